@@ -1,0 +1,1 @@
+export type { Connection, Ending, Host, Player, Status } from './types.js';

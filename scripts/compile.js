@@ -1,0 +1,75 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
+
+const PAGES = ['player', 'host', 'screen'];
+const ASSETS = 'dist/public/assets';
+
+function sourcesIn(folder) {
+  return readdirSync(folder, { recursive: true })
+    .filter((file) => file.endsWith('.ts') && !file.endsWith('.d.ts'))
+    .map((file) => join(folder, file));
+}
+
+/** What Node runs stays one file for each source file, so that a stack trace is readable. */
+function compileForNode() {
+  return build({
+    entryPoints: ['shared', 'server', 'client/connection'].filter(existsSync).flatMap(sourcesIn),
+    outbase: '.',
+    outdir: 'dist',
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+  });
+}
+
+/** Bundles each page, and writes the manifest from which the server makes that page's HTML. */
+async function bundlePages() {
+  const manifest = {};
+  mkdirSync(ASSETS, { recursive: true });
+  for (const page of PAGES) {
+    const entry = `client/${page}/main.tsx`;
+    if (!existsSync(entry)) continue;
+    const { metafile } = await build({
+      entryPoints: { [page]: entry },
+      outdir: ASSETS,
+      entryNames: '[name]-[hash]',
+      loader: { '.woff2': 'file', '.svg': 'file' },
+      bundle: true,
+      splitting: true,
+      minify: true,
+      metafile: true,
+      format: 'esm',
+      charset: 'utf8',
+      target: 'es2019',
+      supported: { 'dynamic-import': true },
+    });
+    const [script, { cssBundle, imports }] = Object.entries(metafile.outputs).find(
+      ([, output]) => output.entryPoint === entry,
+    );
+    const preload = imports.filter(({ kind }) => kind === 'import-statement');
+    manifest[page] = {
+      script: basename(script),
+      style: basename(cssBundle),
+      preload: preload.map(({ path }) => basename(path)),
+    };
+  }
+  writeFileSync('dist/public/pages.json', JSON.stringify(manifest));
+}
+
+function compressAssets() {
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 9 };
+  for (const name of readdirSync(ASSETS).filter((file) => /\.(js|css|svg)$/.test(file))) {
+    const path = join(ASSETS, name);
+    const bytes = readFileSync(path);
+    writeFileSync(`${path}.gz`, gzipSync(bytes, { level: 9 }));
+    writeFileSync(`${path}.br`, brotliCompressSync(bytes, { params }));
+  }
+}
+
+export async function compile() {
+  rmSync('dist', { recursive: true, force: true });
+  await Promise.all([compileForNode(), bundlePages()]);
+  compressAssets();
+}

@@ -1,0 +1,30 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { addBackup } from './backup.js';
+import { addBots } from './bots.js';
+import { addCopy } from './copy.js';
+import { addHead } from './head.js';
+import { addImport } from './import.js';
+import { addPlay } from './play.js';
+import { addServe } from './serve.js';
+
+const program = new Command('classrace')
+  .description('A real-time race server for classrooms.')
+  .enablePositionalOptions();
+
+for (const add of [addServe, addPlay, addBots, addHead, addImport, addBackup, addCopy]) {
+  add(program);
+}
+
+// A reader that has had enough, as in `classrace head FILE | less`, is no error.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') console.error(error.message);
+  process.exit(error.code === 'EPIPE' ? 0 : 1);
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof Error ? error.message : String(error));
+  process.exitCode = 1;
+}

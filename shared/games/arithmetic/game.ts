@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { MAX_GENERATED_QUESTIONS } from '../../protocol/limits.js';
+import { ok } from '../../protocol/refusal.js';
+import { readDecimal } from '../../typed-number.js';
+import { stepsGame } from '../steps/game.js';
+import { numberAnswer } from '../steps/number-answer.js';
+import type { StepsTypes } from '../steps/types.js';
+import { slipBehind } from './slips.js';
+import { OPERATORS, solve, sumDrawer, type Sum } from './sums.js';
+
+const MAX_OPERAND = 1_000_000;
+
+const settings = z.strictObject({
+  questions: z.int().min(1).max(MAX_GENERATED_QUESTIONS).default(10),
+  operators: z.array(z.enum(OPERATORS)).min(1).default(['+', '-']),
+  max: z.int().min(1).max(MAX_OPERAND).default(100),
+});
+
+type Settings = z.output<typeof settings>;
+/** `max` is kept so that a sum of the same difficulty can be drawn. */
+type Key = Sum & { max: number };
+
+export type ArithmeticTypes = StepsTypes<Settings, Key, Sum>;
+
+export const arithmetic = stepsGame<Settings, Key, Sum>({
+  settings,
+
+  deal({ questions, operators, max }, random) {
+    const draw = sumDrawer(max, random);
+    const distinct = [...new Set(operators)];
+    return Array.from({ length: questions }, () => ({ ...draw(distinct), max }));
+  },
+
+  vary(questions, random) {
+    const draw = sumDrawer(questions[0]?.max ?? 1, random);
+    return questions.map(({ operator, max }) => ({ ...draw([operator]), max }));
+  },
+
+  ask: ({ left, operator, right }) => ({ left, operator, right }),
+  tries: () => 2,
+
+  mark(sum, answer) {
+    // Fractions are not read here: "84/2" would answer "84 / 2".
+    const given = numberAnswer(answer, readDecimal);
+    return given.ok ? ok({ given: String(given.value), right: given.value === solve(sum) }) : given;
+  },
+
+  solution: (sum) => ({ answer: String(solve(sum)) }),
+  diagnose: (sum, given) => slipBehind(sum, Number(given)),
+});

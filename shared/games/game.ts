@@ -1,0 +1,102 @@
+import type { ZodType } from 'zod';
+import type { Result } from '../protocol/refusal.js';
+import type { Quiz } from '../quiz/schema.js';
+import type { Random } from '../random.js';
+
+/** The types of one game. `puzzle`, `move`, `outcome` and `effect` are stored, so they are JSON. */
+export interface GameTypes {
+  settings: unknown;
+  /** What was dealt, secrets included. */
+  puzzle: unknown;
+  /** The part of the puzzle that anybody may see from the start. */
+  shown: unknown;
+  /** How far one player has come. */
+  progress: unknown;
+  move: unknown;
+  /** What a player is told of a move. */
+  outcome: unknown;
+  /** What a move does to the player's progress. */
+  effect: unknown;
+  /** What a player sees of their progress. It rides in every ack, so it stays small. */
+  play: unknown;
+  /** What the class sees afterwards. It names nobody, and does not grow with the class. */
+  debrief: unknown;
+  /** One player's own debrief. */
+  review: unknown;
+  /** For a game made of steps: one step as asked, and what the class sees at its reveal. */
+  question: unknown;
+  stepDebrief: unknown;
+}
+
+/** One player's puzzle and their progress through it. */
+export interface Hand<T extends GameTypes = GameTypes> {
+  puzzle: T['puzzle'];
+  progress: T['progress'];
+}
+
+/** All that a game is told of the round around it. */
+export interface Stage {
+  /** The step that everybody is on, when the host sets the pace. */
+  step: { index: number; revealed: boolean } | null;
+  /** Whether the answer to a missed question may be shown at once. */
+  showsAnswers: boolean;
+}
+
+/** What a move changed. It is logged whole, so that replay never judges again. */
+export interface Change<T extends GameTypes = GameTypes> {
+  effect: T['effect'];
+  points: number;
+  finished: boolean;
+}
+
+export interface Judgement<T extends GameTypes = GameTypes> extends Change<T> {
+  outcome: T['outcome'];
+  /** The step that the points belong to, in a game made of steps. */
+  step?: number;
+}
+
+/** What lets the host set a game's pace, void one of its steps or mend a wrong key. */
+export interface Steps<T extends GameTypes = GameTypes> {
+  count(puzzle: T['puzzle']): number;
+  seconds(puzzle: T['puzzle'], step: number): number | null;
+  question(puzzle: T['puzzle'], step: number): T['question'];
+  debrief(puzzle: T['puzzle'], step: number, hands: Hand<T>[]): T['stepDebrief'];
+  /** The key of a step, changed so that `answer` is right too. */
+  accept(puzzle: T['puzzle'], step: number, answer: string): Result<unknown>;
+  withKey(puzzle: T['puzzle'], step: number, key: unknown): T['puzzle'];
+  /** Marks a player's tries at a step again. Null when nothing changes. */
+  remark(hand: Hand<T>, step: number): Change<T> | null;
+}
+
+/** The rules of one race. A game knows nothing of rooms, sockets, time or other players. */
+export interface Game<T extends GameTypes = GameTypes> {
+  settings: ZodType<T['settings']>;
+  move: ZodType<T['move']>;
+  /** Set where points would give the answer away: they wait for the end of the round. */
+  holdsPoints?: true;
+  steps?: Steps<T>;
+
+  /** The quiz of the teacher's library that `deal` needs. */
+  quizOf?(settings: T['settings']): string;
+  deal(settings: T['settings'], random: Random, quiz?: Quiz): T['puzzle'];
+  /** Another puzzle as hard as this one, or null when there can be none. */
+  vary?(puzzle: T['puzzle'], random: Random): T['puzzle'] | null;
+  begin(puzzle: T['puzzle']): T['progress'];
+
+  judge(hand: Hand<T>, move: T['move'], stage: Stage, random: Random): Result<Judgement<T>>;
+  /** Updates `hand.progress` in place. */
+  advance(hand: Hand<T>, effect: T['effect']): void;
+  /** How far along a player is, from 0 to 1. Everybody sees it, so it must tell no secret. */
+  along(hand: Hand<T>): number;
+  /** Columns for the teacher's results, such as the number of guesses. */
+  facts(hand: Hand<T>): Record<string, number | null>;
+
+  // What these return is sent later, so it must share nothing that `advance` changes.
+  show(puzzle: T['puzzle']): T['shown'];
+  view(hand: Hand<T>, stage: Stage): T['play'];
+  debrief(puzzle: T['puzzle'], hands: Hand<T>[]): T['debrief'];
+  review(hand: Hand<T>): T['review'];
+}
+
+/** The stage of somebody who plays at their own pace, with answers shown. */
+export const OWN_PACE: Stage = { step: null, showsAnswers: true };

@@ -1,0 +1,57 @@
+import type { Question } from '../../quiz/schema.js';
+import { shuffled, type Random } from '../../random.js';
+
+export interface Option {
+  /** The option's place as shown, which tells nothing about being right. */
+  id: string;
+  text: string;
+}
+
+/** A round's own copy of a question. `right` holds ids; for `order`, in the right order. */
+export type QuizKey = { tries: number } & (
+  | Extract<Question, { kind: 'text' | 'number' }>
+  | (Pick<Question, 'prompt' | 'seconds' | 'explanation' | 'image'> & {
+      kind: 'choice' | 'multi' | 'order';
+      options: Option[];
+      right: string[];
+    })
+);
+
+const idAt = (place: number): string => String.fromCharCode('a'.charCodeAt(0) + place);
+
+function layOut<T extends { text: string }>(
+  shown: T[],
+  right: T[],
+): { options: Option[]; right: string[] } {
+  return {
+    options: shown.map(({ text }, place) => ({ id: idAt(place), text })),
+    right: right.map((option) => idAt(shown.indexOf(option))),
+  };
+}
+
+/** Items that arrived in the right order would give the answer away; two can only be left to chance. */
+function disordered<T>(items: T[], random: Random): T[] {
+  const shown = shuffled(items, random);
+  const unmoved = items.length > 2 && shown.every((item, place) => item === items[place]);
+  return unmoved ? disordered(items, random) : shown;
+}
+
+export function dealQuestion(
+  question: Question,
+  { maxTries, shuffle }: { maxTries: number; shuffle: boolean },
+  random: Random,
+): QuizKey {
+  if (question.kind === 'text' || question.kind === 'number') {
+    return { ...question, tries: maxTries };
+  }
+  // With two options, a second try could not miss.
+  const triesAmong = (options: unknown[]): number => (options.length === 2 ? 1 : maxTries);
+  if (question.kind === 'order') {
+    const { items, ...rest } = question;
+    const ordered = items.map((text) => ({ text }));
+    return { ...rest, ...layOut(disordered(ordered, random), ordered), tries: triesAmong(items) };
+  }
+  const shown = shuffle ? shuffled(question.options, random) : question.options;
+  const right = shown.filter(({ correct }) => correct);
+  return { ...question, ...layOut(shown, right), tries: triesAmong(shown) };
+}

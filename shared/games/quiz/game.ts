@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import type { Question } from '../../quiz/schema.js';
+import { stepsGame } from '../steps/game.js';
+import type { StepsTypes } from '../steps/types.js';
+import { dealQuestion, type Option, type QuizKey } from './deal.js';
+import { accept, mark, textsOf } from './mark.js';
+
+const settings = z.strictObject({
+  quizId: z.string('Choose a quiz.').regex(/^[\w-]{1,64}$/, 'There is no such quiz.'),
+  maxTries: z.literal([1, 2]).default(2),
+  shuffle: z.boolean().default(true),
+});
+
+type Settings = z.output<typeof settings>;
+
+export interface AskedQuestion extends Pick<Question, 'kind' | 'prompt' | 'image'> {
+  options?: Option[];
+}
+
+export type QuizTypes = StepsTypes<Settings, QuizKey, AskedQuestion>;
+
+const SEPARATORS = { choice: ' / ', multi: ' + ', order: ' → ' };
+
+function answerText(key: QuizKey): string {
+  if (key.kind === 'text') return key.accept[0] ?? '';
+  if (key.kind === 'number') {
+    return key.accept.map(({ min, max }) => (min === max ? min : `${min} … ${max}`)).join(' / ');
+  }
+  return textsOf(key, key.right).join(SEPARATORS[key.kind]);
+}
+
+export const quiz = stepsGame<Settings, QuizKey, AskedQuestion>({
+  settings,
+  quizOf: ({ quizId }) => quizId,
+
+  deal(chosen, random, source) {
+    if (!source) throw new TypeError('A quiz round is dealt from a quiz');
+    return source.questions.map((question) => dealQuestion(question, chosen, random));
+  },
+
+  ask: (key) => ({
+    kind: key.kind,
+    prompt: key.prompt,
+    ...(key.image && { image: key.image }),
+    ...('options' in key && { options: key.options }),
+  }),
+
+  tries: (key) => key.tries,
+  seconds: (key) => key.seconds ?? null,
+  mark,
+  accept,
+
+  solution: (key) => ({
+    answer: answerText(key),
+    ...(key.explanation && { explanation: key.explanation }),
+    ...('options' in key && { ids: key.right }),
+  }),
+
+  describe: (key, given) =>
+    'options' in key ? textsOf(key, given.split(',')).join(SEPARATORS[key.kind]) : given,
+});

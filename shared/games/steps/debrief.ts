@@ -1,0 +1,90 @@
+import type { Hand } from '../game.js';
+import type {
+  AnswerCount,
+  Attempt,
+  QuestionRules,
+  StepDebrief,
+  StepResult,
+  StepReview,
+  StepsTypes,
+  Try,
+} from './types.js';
+
+const COMMON_ANSWERS = 12;
+
+type Puzzle<Key> = StepsTypes<unknown, Key>['puzzle'];
+type AnyHand<Key> = Hand<StepsTypes<unknown, Key>>;
+
+export function questionAt<Key>({ questions }: Puzzle<Key>, step: number): Key {
+  const question = questions[step];
+  if (question === undefined) throw new RangeError(`The puzzle has no step ${step}`);
+  return question;
+}
+
+export function resultOf(attempt: Attempt | undefined): StepResult {
+  if (!attempt) return 'unanswered';
+  if (!attempt.tries.at(-1)?.right) return 'missed';
+  return attempt.tries.length === 1 ? 'first' : 'second';
+}
+
+function explain<S, Key, Asked>(
+  rules: QuestionRules<S, Key, Asked>,
+  question: Key,
+  { given, right }: Try,
+): StepReview<Asked>['tries'][number] {
+  const slip = right ? null : rules.diagnose?.(question, given);
+  return { given, right, text: rules.describe?.(question, given) ?? given, ...(slip && { slip }) };
+}
+
+export function debriefStep<S, Key, Asked>(
+  rules: QuestionRules<S, Key, Asked>,
+  puzzle: Puzzle<Key>,
+  step: number,
+  hands: AnyHand<Key>[],
+): StepDebrief<Asked> {
+  const same = hands.every((hand) => hand.puzzle === puzzle);
+  const results = { first: 0, second: 0, missed: 0, unanswered: 0 };
+  const answers = new Map<string, AnswerCount>();
+  for (const hand of hands) {
+    const attempt = hand.progress.attempts[step];
+    results[resultOf(attempt)]++;
+    for (const tried of attempt?.tries ?? []) {
+      const told = explain(rules, questionAt(hand.puzzle, step), tried);
+      // Answers to different questions can be compared only by their slip.
+      const kind = same ? tried.given : told.slip;
+      if (kind === undefined) continue;
+      const answer = answers.get(kind) ?? {
+        ...told,
+        ...(!same && { given: '', text: '' }),
+        count: 0,
+      };
+      answer.count++;
+      answers.set(kind, answer);
+    }
+  }
+  const question = questionAt(puzzle, step);
+  return {
+    step,
+    question: same ? rules.ask(question) : null,
+    solution: same ? rules.solution(question) : null,
+    ...results,
+    answers: [...answers.values()].sort((a, b) => b.count - a.count).slice(0, COMMON_ANSWERS),
+  };
+}
+
+export function reviewStep<S, Key, Asked>(
+  rules: QuestionRules<S, Key, Asked>,
+  { puzzle, progress }: AnyHand<Key>,
+  step: number,
+): StepReview<Asked> {
+  const question = questionAt(puzzle, step);
+  const attempt = progress.attempts[step];
+  return {
+    step,
+    question: rules.ask(question),
+    solution: rules.solution(question),
+    result: resultOf(attempt),
+    points: attempt?.points ?? 0,
+    tries: (attempt?.tries ?? []).map((tried) => explain(rules, question, tried)),
+  };
+}

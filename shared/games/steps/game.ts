@@ -1,0 +1,95 @@
+import { z } from 'zod';
+import { refuse } from '../../protocol/refusal.js';
+import type { Game } from '../game.js';
+import { debriefStep, questionAt, resultOf, reviewStep } from './debrief.js';
+import { judge, openStep, remark, triesAllowed } from './judge.js';
+import type { QuestionRules, StepsTypes } from './types.js';
+
+export const MAX_ANSWER_CHARACTERS = 500;
+/** Every phone is sent a debrief, so that of a longer quiz keeps the most missed questions. */
+const MAX_DEBRIEFED = 200;
+
+const typed = z.string().max(MAX_ANSWER_CHARACTERS);
+const move = z.strictObject({
+  step: z.int().min(0),
+  answer: z.union([typed, z.array(typed), z.number().transform(String)], {
+    error: `An answer is text of at most ${MAX_ANSWER_CHARACTERS} characters, or a list of ids.`,
+  }),
+});
+
+function mostMissed<Q extends { step: number }>(questions: Q[], misses: (q: Q) => number): Q[] {
+  return questions
+    .toSorted((a, b) => misses(b) - misses(a))
+    .slice(0, MAX_DEBRIEFED)
+    .sort((a, b) => a.step - b.step);
+}
+
+/** Makes a game of a list of questions: tries, points, the host's pace and the debrief. */
+export function stepsGame<Settings, Key, Asked>(
+  rules: QuestionRules<Settings, Key, Asked>,
+): Game<StepsTypes<Settings, Key, Asked>> {
+  return {
+    settings: rules.settings,
+    move,
+    quizOf: rules.quizOf,
+
+    deal: (settings, random, quiz) => ({ questions: rules.deal(settings, random, quiz) }),
+    vary: ({ questions }, random) =>
+      rules.vary ? { questions: rules.vary(questions, random) } : null,
+    begin: () => ({ step: 0, attempts: [] }),
+
+    judge: (hand, move, stage) => judge(rules, hand, move, stage),
+
+    advance({ progress }, attempt) {
+      progress.attempts[attempt.step] = attempt;
+      if (attempt.settled) progress.step = Math.max(progress.step, attempt.step + 1);
+    },
+
+    along: ({ puzzle, progress }) => progress.step / puzzle.questions.length,
+
+    facts({ progress }) {
+      const results = progress.attempts.map(resultOf);
+      const count = (kind: string): number => results.filter((result) => result === kind).length;
+      return { firstTry: count('first'), secondTry: count('second'), missed: count('missed') };
+    },
+
+    show: ({ questions }) => ({ count: questions.length }),
+
+    view(hand, stage) {
+      if (stage.step?.revealed) {
+        const { result, points, tries } = reviewStep(rules, hand, stage.step.index);
+        return { question: null, result: { result, points, tries } };
+      }
+      const step = openStep(hand, stage);
+      if (step === null) return { question: null };
+      const question = questionAt(hand.puzzle, step);
+      const tried = hand.progress.attempts[step]?.tries.map(({ given }) => given);
+      const triesLeft = triesAllowed(rules, question, stage) - (tried?.length ?? 0);
+      return { question: { step, ...rules.ask(question), triesLeft, ...(tried && { tried }) } };
+    },
+
+    debrief(puzzle, hands) {
+      const all = puzzle.questions.map((_, step) => debriefStep(rules, puzzle, step, hands));
+      return { count: all.length, questions: mostMissed(all, (q) => q.missed + q.second / 2) };
+    },
+
+    review(hand) {
+      const all = hand.progress.attempts.flatMap((attempt) =>
+        attempt ? [reviewStep(rules, hand, attempt.step)] : [],
+      );
+      return { count: hand.puzzle.questions.length, questions: mostMissed(all, (q) => -q.points) };
+    },
+
+    steps: {
+      count: ({ questions }) => questions.length,
+      seconds: (puzzle, step) => rules.seconds?.(questionAt(puzzle, step)) ?? null,
+      question: (puzzle, step) => ({ step, ...rules.ask(questionAt(puzzle, step)) }),
+      debrief: (puzzle, step, hands) => debriefStep(rules, puzzle, step, hands),
+      accept: (puzzle, step, answer) =>
+        rules.accept?.(questionAt(puzzle, step), answer) ??
+        refuse('invalid', 'This game works out its own answers, so there is no key to mend.'),
+      withKey: ({ questions }, step, key) => ({ questions: questions.with(step, key as Key) }),
+      remark: (hand, step) => remark(rules, hand, step),
+    },
+  };
+}

@@ -1,0 +1,149 @@
+/** What clients may send. Unknown fields are refused, so that no mistyped option passes silently. */
+import { z } from 'zod';
+import {
+  DEFAULT_MAX_PLAYERS,
+  MAX_COUNTDOWN_SECONDS,
+  MAX_PLAYERS,
+  MAX_ROUND_SECONDS,
+  MAX_TEAMS,
+  MAX_TITLE_CHARACTERS,
+  PROTOCOL_VERSION,
+} from './limits.js';
+
+const secret = z.string().min(16).max(64);
+const player = z.string();
+const index = z.int().min(0);
+const seconds = z.number().positive().max(MAX_ROUND_SECONDS);
+
+export const newRoomSchema = z.strictObject({
+  title: z
+    .string()
+    .trim()
+    .max(MAX_TITLE_CHARACTERS)
+    .regex(/^\P{Cc}*$/u, 'A title is one line of text')
+    .default(''),
+  maxPlayers: z.int().min(1).max(MAX_PLAYERS).default(DEFAULT_MAX_PLAYERS),
+});
+export type NewRoom = z.output<typeof newRoomSchema>;
+
+const greeting = { protocol: z.literal(PROTOCOL_VERSION), code: z.string() };
+
+export const handshakeSchema = z.discriminatedUnion('role', [
+  z.strictObject({
+    ...greeting,
+    role: z.literal('player'),
+    seat: secret,
+    name: z.string().optional(),
+    bot: z.boolean().optional(),
+    /** The host's one-use code that moves a seat to this secret. */
+    transfer: z.string().optional(),
+  }),
+  z.strictObject({ ...greeting, role: z.literal('host'), key: z.string().optional() }),
+  z.strictObject({ ...greeting, role: z.literal('screen'), key: z.string().optional() }),
+]);
+export type Handshake = z.output<typeof handshakeSchema>;
+export type PlayerHandshake = Extract<Handshake, { role: 'player' }>;
+
+export const moveSchema = z.strictObject({
+  round: index,
+  seq: index,
+  move: z.record(z.string(), z.unknown()),
+});
+export type MoveMessage = z.output<typeof moveSchema>;
+
+export const leaveSchema = z.strictObject({});
+
+/** The host's request for players beyond those on the board. */
+export const playersSchema = z.strictObject({
+  search: z.string().default(''),
+  offset: index.default(0),
+});
+export type PlayersRequest = z.input<typeof playersSchema>;
+
+const extraTimeSchema = z.literal([1, 1.5, 2, 'unlimited']);
+/** What a player's time limits are multiplied by. */
+export type ExtraTime = z.output<typeof extraTimeSchema>;
+
+const namingSchema = z.strictObject({
+  mode: z.enum(['typed', 'generated', 'list']),
+  filter: z.boolean().default(true),
+  list: z.array(z.string()).default([]),
+  /** The saved class that `list` came from, by which reports follow a pupil across rooms. */
+  classId: z.string().max(64).nullable().default(null),
+});
+export type Naming = z.output<typeof namingSchema>;
+
+const optionsSchema = z.strictObject({
+  seconds: seconds.optional(),
+  stepSeconds: seconds.optional(),
+  countdown: z.number().min(0).max(MAX_COUNTDOWN_SECONDS).default(3),
+  ends: z.enum(['all', 'host']).default('all'),
+  closesAt: z.iso.datetime({ offset: true }).optional(),
+  pace: z.enum(['own', 'host']).default('own'),
+  puzzles: z.enum(['same', 'each']).default('same'),
+  reveal: z.enum(['now', 'end']).default('now'),
+  board: z.enum(['live', 'end', 'off']).default('live'),
+  tieBreak: z.enum(['time', 'none']).default('time'),
+  lock: z.boolean().default(false),
+});
+export type RoundOptions = z.output<typeof optionsSchema>;
+
+const id = z.string().min(1).max(64).optional();
+
+export const commandSchema = z.discriminatedUnion('type', [
+  optionsSchema.extend({
+    id,
+    type: z.literal('start'),
+    game: z.string(),
+    settings: z.unknown().optional(),
+  }),
+  z.strictObject({ id, type: z.literal('reveal'), step: index }),
+  z.strictObject({ id, type: z.literal('next'), step: index }),
+  z.strictObject({ id, type: z.literal('pause') }),
+  z.strictObject({ id, type: z.literal('resume') }),
+  z.strictObject({ id, type: z.literal('extend'), seconds, player: player.optional() }),
+  z.strictObject({ id, type: z.literal('finish') }),
+
+  z.strictObject({ id, type: z.literal('kick'), player: player.or(z.array(player).min(1)) }),
+  z.strictObject({ id, type: z.literal('rename'), player, name: z.string() }),
+  z.strictObject({ id, type: z.literal('transfer'), player, code: z.string().min(6).max(64) }),
+  z.strictObject({ id, type: z.literal('extraTime'), player, factor: extraTimeSchema }),
+  namingSchema.extend({ id, type: z.literal('names') }),
+  z.strictObject({ id, type: z.literal('teams'), count: index.max(MAX_TEAMS) }),
+  z.strictObject({ id, type: z.literal('assign'), player, team: index }),
+
+  z.strictObject({
+    id,
+    type: z.literal('void'),
+    round: z.int().min(1),
+    step: index.optional(),
+    voided: z.boolean().default(true),
+  }),
+  z.strictObject({
+    id,
+    type: z.literal('accept'),
+    round: z.int().min(1),
+    step: index,
+    answer: z.string().min(1),
+  }),
+
+  z.strictObject({
+    id,
+    type: z.literal('show'),
+    slide: index,
+    playing: z.boolean().default(false),
+    player: player.optional(),
+  }),
+  z.strictObject({ id, type: z.literal('lock'), locked: z.boolean() }),
+  z.strictObject({ id, type: z.literal('address'), address: z.string() }),
+  z.strictObject({ id, type: z.literal('screenKey'), key: secret }),
+  z.strictObject({ id, type: z.literal('close') }),
+]);
+
+/** A command as a host writes it. */
+export type CommandInput = z.input<typeof commandSchema>;
+/** A command with its defaults filled in. */
+export type Command<Type = CommandInput['type']> = Extract<
+  z.output<typeof commandSchema>,
+  { type: Type }
+>;

@@ -1,0 +1,176 @@
+/** What the server sends. Each type lists all that its reader may know. */
+import type { GameTypes } from '../games/game.js';
+import type { GameName } from '../games/list.js';
+import type { ExtraTime, Naming, RoundOptions } from './messages.js';
+import type { Refused } from './refusal.js';
+
+export type Phase = 'lobby' | 'countdown' | 'racing' | 'paused' | 'results' | 'closed';
+
+export interface Row {
+  id: string;
+  name: string;
+  points: number;
+  rank: number;
+  bot?: true;
+  team?: number;
+}
+
+export interface RoundRow extends Row {
+  /** From 0 to 1. */
+  progress: number;
+  finished: boolean;
+}
+
+export interface HostRow extends RoundRow {
+  total: number;
+  connected: boolean;
+  /** Connected and racing, but no further along for a while. */
+  stuck: boolean;
+  /** Took the seat while a round was running. */
+  late: boolean;
+  /** Has answered the open step, at the host's pace. */
+  answered: boolean;
+  extraTime: ExtraTime;
+}
+
+/** `points` and `progress` are means over the team's players. Teams count from 0. */
+export interface TeamRow {
+  team: number;
+  size: number;
+  points: number;
+  progress: number;
+  rank: number;
+}
+
+export interface Board<R extends RoundRow = RoundRow> {
+  round: number;
+  playerCount: number;
+  top: R[];
+  teams?: TeamRow[];
+  /** For the host and the screen. `answered` is of the open step. */
+  counts?: { connected: number; finished: number; answered: number };
+}
+
+export interface Me<T extends GameTypes = GameTypes> {
+  id: string;
+  name: string;
+  seq: number;
+  points: number | null;
+  rank: number | null;
+  finished: boolean;
+  total: number | null;
+  play: T['play'] | null;
+  team?: number;
+}
+
+export interface StepView<T extends GameTypes = GameTypes> {
+  index: number;
+  count: number;
+  state: 'open' | 'revealed';
+  question: T['question'];
+  remainingMs: number | null;
+  debrief?: T['stepDebrief'];
+}
+
+/** How the running or last round is played. */
+export interface RoundRules extends Pick<RoundOptions, 'pace' | 'puzzles' | 'reveal' | 'board'> {
+  homework: boolean;
+}
+
+/** Where the host is in the results: slide 0 is the podium, and the game's slides follow. */
+export interface Showing<T extends GameTypes = GameTypes> {
+  slide: number;
+  playing: boolean;
+  player?: { id: string; name: string; review: T['review'] };
+}
+
+/** For the host and the screen. */
+export interface RoomView {
+  id: string;
+  code: string;
+  title: string;
+  joinUrl: string;
+  locked: boolean;
+  teams: number;
+}
+
+/** For the host alone. */
+export interface HostView {
+  maxPlayers: number;
+  naming: Naming;
+  /** The addresses at which this server may be reached, for the `address` command. */
+  addresses: string[];
+  address: string;
+}
+
+export interface View<T extends GameTypes = GameTypes> {
+  phase: Phase;
+  round: number;
+  game: GameName | null;
+  remainingMs: number | null;
+  countdownMs?: number;
+  rules?: RoundRules;
+  puzzle?: T['shown'];
+  step?: StepView<T>;
+  me?: Me<T>;
+  room?: RoomView;
+  host?: HostView;
+
+  // The rest comes in "results".
+  totals?: Row[];
+  teamTotals?: TeamRow[];
+  debrief?: T['debrief'];
+  /** A player's own debrief. */
+  review?: T['review'];
+  /** A player's rank over all rounds. */
+  totalRank?: number;
+  /** The steps that do not count, or "round" when nothing of it does. */
+  voided?: number[] | 'round';
+  showing?: Showing<T>;
+}
+
+export type ByeCode = 'replaced' | 'kicked' | 'closed' | 'left';
+
+export type MoveAck<T extends GameTypes = GameTypes> =
+  { ok: true; outcome: T['outcome']; me: Me<T> } | (Refused & { me?: Me<T> });
+export type Ack = { ok: true } | Refused;
+export type PlayersAck = { ok: true; count: number; players: HostRow[] } | Refused;
+
+export interface Pushes {
+  view: View;
+  board: Board;
+  bye: { code: ByeCode };
+}
+
+/** A round's rows add what the game has to tell, such as the number of guesses. */
+export interface RoundResults {
+  round: number;
+  game: GameName;
+  startedAt: string;
+  voided: number[] | 'round';
+  players: RoundRow[];
+  teams?: TeamRow[];
+}
+
+export interface Results {
+  players: Row[];
+  teams?: TeamRow[];
+  rounds: RoundResults[];
+}
+
+/** `GET /api/join/:code/names`: how a newcomer gets a name, and the listed names still free. */
+export interface NameChoice {
+  mode: Naming['mode'];
+  free: string[];
+}
+
+/** One line of `GET /api/rooms`. */
+export interface RoomListing {
+  id: string;
+  /** Null once the room is closed. */
+  code: string | null;
+  title: string;
+  createdAt: string;
+  players: number;
+  rounds: number;
+}
