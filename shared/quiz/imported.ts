@@ -1,0 +1,44 @@
+/** What goes into and comes out of reading and writing a quiz file. */
+import type { Quiz } from './schema.js';
+
+export interface ImportOptions {
+  /** The file's name, which titles a quiz that has no title of its own. */
+  name?: string;
+  /** UTF-8 unless named. */
+  encoding?: string;
+  /** What stands between a card's term and its definition, or between a table's cells. */
+  separator?: string;
+  /** For cards: ask the term and accept the definition. */
+  swap?: boolean;
+}
+
+/** A question, or a part of one such as an image, that was left out. */
+export interface Skipped {
+  /** Such as "row 12", "line 40" or "question 3". */
+  where: string;
+  reason: string;
+}
+
+export type ImportFormat =
+  'classrace' | 'table' | 'cards' | 'gift' | 'aiken' | 'moodle' | 'opentdb' | 'razzia';
+
+export interface Imported {
+  quiz: Quiz;
+  skipped: Skipped[];
+  /** `swap` applies to "cards" only; `separator` to "cards" and to a "table" in text. */
+  format: ImportFormat;
+}
+
+/** The `reason` of a refused file. A page mends the first two by offering that option. */
+export type ImportFailure = 'encoding' | 'separator' | 'too-large' | 'unreadable' | 'no-questions';
+
+export type ExportFormat = 'json' | 'xlsx' | 'csv' | 'gift';
+
+export interface Exported {
+  bytes: Uint8Array;
+  contentType: string;
+  /** Without the dot. */
+  extension: string;
+  /** What the format cannot hold, to be told to the teacher. */
+  skipped: Skipped[];
+}
