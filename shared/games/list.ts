@@ -1,9 +1,12 @@
 import { arithmetic } from './arithmetic/game.js';
+import { dice } from './dice/game.js';
 import type { Game } from './game.js';
+import { maze } from './maze/game.js';
 import { number } from './number/game.js';
 import { quiz } from './quiz/game.js';
+import { shapes } from './shapes/game.js';
 
-const list = { number, arithmetic, quiz };
+const list = { number, arithmetic, quiz, maze, dice, shapes };
 
 export type GameName = keyof typeof list;
 

@@ -1,4 +1,5 @@
 import type { Hand } from '../game.js';
+import { countsOf } from '../statistics.js';
 import type { NumberPuzzle, NumberTypes } from './game.js';
 import { compare, middle, narrow, par, type Range, type Verdict } from './rules.js';
 
@@ -53,15 +54,12 @@ function halving(puzzle: NumberPuzzle): TrailStep[] {
 
 export function debrief(puzzle: NumberPuzzle, hands: Hand<NumberTypes>[]): NumberDebrief {
   const finders = hands.filter(({ progress }) => progress.verdict === 'correct');
-  const counts = new Map<number, number>();
-  for (const { progress } of finders) {
-    counts.set(progress.guesses.length, (counts.get(progress.guesses.length) ?? 0) + 1);
-  }
+  const counts = countsOf(finders.map(({ progress }) => progress.guesses.length));
   return {
     upper: puzzle.upper,
     par: par(puzzle.upper),
     secret: hands.every((hand) => hand.puzzle === puzzle) ? puzzle.secret : null,
-    counts: [...counts].sort(([a], [b]) => a - b).map(([tries, players]) => ({ tries, players })),
+    counts: counts.map(([tries, players]) => ({ tries, players })),
     unfinished: hands.length - finders.length,
     halving: halving(puzzle),
   };

@@ -1,4 +1,5 @@
 import type { Hand } from '../game.js';
+import { meanOf } from '../statistics.js';
 import type {
   AnswerCount,
   Attempt,
@@ -36,6 +37,10 @@ function explain<S, Key, Asked>(
   return { given, right, text: rules.describe?.(question, given) ?? given, ...(slip && { slip }) };
 }
 
+function meanAnswer(answers: AnswerCount[]): number | null {
+  return meanOf(answers.flatMap(({ given, count }) => Array<number>(count).fill(Number(given))));
+}
+
 export function debriefStep<S, Key, Asked>(
   rules: QuestionRules<S, Key, Asked>,
   puzzle: Puzzle<Key>,
@@ -63,12 +68,14 @@ export function debriefStep<S, Key, Asked>(
     }
   }
   const question = questionAt(puzzle, step);
+  const common = [...answers.values()].sort((a, b) => b.count - a.count);
   return {
     step,
     question: same ? rules.ask(question) : null,
     solution: same ? rules.solution(question) : null,
     ...results,
-    answers: [...answers.values()].sort((a, b) => b.count - a.count).slice(0, COMMON_ANSWERS),
+    answers: rules.estimates ? common : common.slice(0, COMMON_ANSWERS),
+    ...(rules.estimates && same && { mean: meanAnswer(common) }),
   };
 }
 

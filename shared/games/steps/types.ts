@@ -28,6 +28,8 @@ export interface Solution {
 /** `Key` is a question with its answer; `Asked` is the same question as a player sees it. */
 export interface QuestionRules<Settings, Key, Asked> {
   settings: ZodType<Settings>;
+  /** Set where answers are numbers in a small range: a debrief keeps them all, and their mean. */
+  estimates?: true;
   quizOf?: (settings: Settings) => string;
   deal: (settings: Settings, random: Random, quiz?: Quiz) => Key[];
   vary?: (questions: Key[], random: Random) => Key[];
@@ -63,6 +65,8 @@ export interface StepDebrief<Asked> extends Record<StepResult, number> {
   solution: Solution | null;
   /** The most common answers over all tries, most common first. */
   answers: AnswerCount[];
+  /** The mean answer, in a game of estimates where everybody had the same question. */
+  mean?: number | null;
 }
 
 /** How one player did at one question. */

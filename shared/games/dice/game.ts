@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { ok } from '../../protocol/refusal.js';
+import type { Game, GameTypes } from '../game.js';
+import {
+  debrief,
+  resultOf,
+  review,
+  type DiceDebrief,
+  type DiceResult,
+  type DiceReview,
+} from './debrief.js';
+import { CRAPS, DEFAULT_ROLLS, MAX_ROLLS, pointsFor, SIDES } from './rules.js';
+import { curveOf, rollTally, type CurvePoint, type Tally } from './tally.js';
+
+export interface DicePuzzle {
+  /** The sums that count as a hit, lowest first. */
+  sums: number[];
+  rolls: number;
+}
+
+export interface DiceRun {
+  prediction: number;
+  tally: Tally;
+}
+
+export interface DiceTypes extends GameTypes {
+  settings: DicePuzzle;
+  puzzle: DicePuzzle;
+  shown: DicePuzzle;
+  progress: { run: DiceRun | null };
+  /** The one move predicts and rolls, so that nobody can roll first. */
+  move: { prediction: number };
+  /** `curve` is the player's percentage as the rolls added up. */
+  outcome: DiceResult & { verdict: 'rolled'; curve: CurvePoint[] };
+  effect: DiceRun;
+  play: { result: DiceResult | null };
+  debrief: DiceDebrief;
+  review: DiceReview;
+}
+
+const SUM = `Two dice come to a whole number from 2 to ${2 * SIDES}.`;
+const PREDICTION = 'A prediction is a percentage from 0 to 100.';
+
+export const dice: Game<DiceTypes> = {
+  settings: z.strictObject({
+    sums: z
+      .array(
+        z
+          .int(SUM)
+          .min(2, SUM)
+          .max(2 * SIDES, SUM),
+      )
+      .min(1, 'Choose at least one sum.')
+      .default(CRAPS),
+    rolls: z.int().min(1).max(MAX_ROLLS).default(DEFAULT_ROLLS),
+  }),
+  move: z.strictObject({
+    prediction: z.number(PREDICTION).min(0, PREDICTION).max(100, PREDICTION),
+  }),
+  holdsPoints: true,
+
+  deal: ({ sums, rolls }) => ({ sums: [...new Set(sums)].sort((a, b) => a - b), rolls }),
+  begin: () => ({ run: null }),
+
+  judge({ puzzle: { sums, rolls } }, { prediction }, _stage, random) {
+    const run = { prediction, tally: rollTally(sums, rolls, random) };
+    return ok({
+      outcome: { verdict: 'rolled', ...resultOf(run), curve: curveOf(run.tally) },
+      effect: run,
+      points: pointsFor(prediction, sums),
+      finished: true,
+    });
+  },
+
+  advance({ progress }, run) {
+    progress.run = run;
+  },
+
+  along: ({ progress }) => (progress.run ? 1 : 0),
+
+  facts: ({ progress: { run } }) => ({
+    prediction: run && run.prediction,
+    percent: run && resultOf(run).percent,
+  }),
+
+  show: ({ sums, rolls }) => ({ sums, rolls }),
+  view: ({ progress: { run } }) => ({ result: run && resultOf(run) }),
+  debrief,
+  review,
+};

@@ -1,0 +1,59 @@
+import type { Hand } from '../game.js';
+import { meanOf } from '../statistics.js';
+import type { MazePuzzle } from './deal.js';
+import type { MazeTypes } from './game.js';
+import { inRows, isExit, sizeOf, type Grid } from './grid.js';
+
+/** A maze, and where people walked in it. */
+export interface HeatMap {
+  grid: Grid;
+  shortest: number;
+  /** How often each cell was stood on, by row and column. */
+  heat: number[][];
+  /** The highest count in `heat`. */
+  hottest: number;
+}
+
+export interface MazeDebrief extends HeatMap {
+  /** False when every player had their own maze: `grid` is then an example, with no heat. */
+  same: boolean;
+  players: number;
+  escaped: number;
+  /** How many escaped by a shortest way. */
+  perfect: number;
+  /** Over those who escaped. */
+  meanSteps: number | null;
+}
+
+export interface MazeReview extends HeatMap {
+  steps: number;
+  escaped: boolean;
+}
+
+export function hasEscaped({ puzzle, progress }: Hand<MazeTypes>): boolean {
+  return isExit(puzzle.grid, progress.at);
+}
+
+function heatMap({ grid, shortest }: MazePuzzle, hands: Hand<MazeTypes>[]): HeatMap {
+  const heat = inRows(sizeOf(grid), (index) =>
+    hands.reduce((sum, { progress }) => sum + (progress.visits[index] ?? 0), 0),
+  );
+  return { grid, shortest, heat, hottest: Math.max(...heat.flat()) };
+}
+
+export function debrief(puzzle: MazePuzzle, hands: Hand<MazeTypes>[]): MazeDebrief {
+  const same = hands.every((hand) => hand.puzzle === puzzle);
+  const escaped = hands.filter(hasEscaped);
+  return {
+    ...heatMap(puzzle, same ? hands : []),
+    same,
+    players: hands.length,
+    escaped: escaped.length,
+    perfect: escaped.filter((hand) => hand.progress.steps === hand.puzzle.shortest).length,
+    meanSteps: meanOf(escaped.map(({ progress }) => progress.steps)),
+  };
+}
+
+export function review(hand: Hand<MazeTypes>): MazeReview {
+  return { ...heatMap(hand.puzzle, [hand]), steps: hand.progress.steps, escaped: hasEscaped(hand) };
+}

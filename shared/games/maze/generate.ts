@@ -1,0 +1,44 @@
+import { pick, type Random } from '../../random.js';
+import { beside, DIRECTIONS, indexOf, inRows, OPEN, START, WALL } from './grid.js';
+import type { Cell, Direction, Grid } from './grid.js';
+
+/** The share of inner walls that are opened, so that there are long ways and short ones. */
+const SHORTCUTS = 0.06;
+
+/** Digs from junction to junction, which lie on even rows and columns. `size` is odd. */
+function dig(size: number, random: Random): Grid {
+  const solid = Array<string>(size).fill(WALL.repeat(size));
+  const dug = new Set([indexOf(solid, START)]);
+  const twoFrom = (cell: Cell, way: Direction): Cell => beside(beside(cell, way), way);
+  const isUndug = (cell: Cell): boolean =>
+    solid[cell.row]?.[cell.column] !== undefined && !dug.has(indexOf(solid, cell));
+
+  const trail = [START];
+  for (let at = trail.pop(); at; at = trail.pop()) {
+    const from = at;
+    const ways = DIRECTIONS.filter((way) => isUndug(twoFrom(from, way)));
+    if (ways.length === 0) continue;
+    const way = pick(ways, random);
+    dug.add(indexOf(solid, beside(from, way))).add(indexOf(solid, twoFrom(from, way)));
+    trail.push(from, twoFrom(from, way));
+  }
+
+  // In a grid of odd width, the cells between two junctions are those with an odd index.
+  const isOpened = (index: number): boolean =>
+    dug.has(index) || (index % 2 === 1 && random() < SHORTCUTS);
+  const cells = inRows({ rows: size, columns: size }, (index) => (isOpened(index) ? OPEN : WALL));
+  return cells.map((row) => row.join(''));
+}
+
+/** A square maze in which every open cell can be reached. */
+export function generate(size: number, random: Random): Grid {
+  if (size % 2 === 1) return dig(size, random);
+  // An even size is the odd one below it, with one row and one column of walls doubled.
+  const grid = dig(size - 1, random).map((row) => row.slice(0, 2) + row.slice(1));
+  return [...grid.slice(0, 2), ...grid.slice(1)];
+}
+
+/** The same maze mirrored in its diagonal, which keeps the start and the exit. */
+export function mirrored(grid: Grid): Grid {
+  return grid.map((_, column) => grid.map((row) => row.charAt(column)).join(''));
+}
