@@ -55,6 +55,11 @@ export interface Judgement<T extends GameTypes = GameTypes> extends Change<T> {
   step?: number;
 }
 
+/** What a mended key changed for one player: the try, counted from 0, that is now right. */
+export interface Remark<T extends GameTypes = GameTypes> extends Change<T> {
+  try: number;
+}
+
 /** What lets the host set a game's pace, void one of its steps or mend a wrong key. */
 export interface Steps<T extends GameTypes = GameTypes> {
   count(puzzle: T['puzzle']): number;
@@ -65,7 +70,7 @@ export interface Steps<T extends GameTypes = GameTypes> {
   accept(puzzle: T['puzzle'], step: number, answer: string): Result<unknown>;
   withKey(puzzle: T['puzzle'], step: number, key: unknown): T['puzzle'];
   /** Marks a player's tries at a step again. Null when nothing changes. */
-  remark(hand: Hand<T>, step: number): Change<T> | null;
+  remark(hand: Hand<T>, step: number): Remark<T> | null;
 }
 
 /** The rules of one race. A game knows nothing of rooms, sockets, time or other players. */

@@ -2,7 +2,7 @@
 import type { GameTypes } from '../games/game.js';
 import type { GameName } from '../games/list.js';
 import type { ExtraTime, Naming, RoundOptions } from './messages.js';
-import type { Refused } from './refusal.js';
+import type { Refusal, Refused } from './refusal.js';
 
 export type Phase = 'lobby' | 'countdown' | 'racing' | 'paused' | 'results' | 'closed';
 
@@ -140,6 +140,8 @@ export interface Pushes {
   view: View;
   board: Board;
   bye: { code: ByeCode };
+  /** Why the server is about to drop a connection that should come back. */
+  trouble: Refusal;
 }
 
 /** A round's rows add what the game has to tell, such as the number of guesses. */

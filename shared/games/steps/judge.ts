@@ -1,5 +1,5 @@
 import { ok, refuse, type Result } from '../../protocol/refusal.js';
-import type { Change, Hand, Judgement, Stage } from '../game.js';
+import type { Hand, Judgement, Remark, Stage } from '../game.js';
 import { questionAt } from './debrief.js';
 import type { QuestionRules, StepsTypes } from './types.js';
 
@@ -64,7 +64,7 @@ export function remark<S, Key, Asked>(
   rules: QuestionRules<S, Key, Asked>,
   { puzzle, progress }: Hand<StepsTypes<S, Key, Asked>>,
   step: number,
-): Change<StepsTypes<S, Key, Asked>> | null {
+): Remark<StepsTypes<S, Key, Asked>> | null {
   const earlier = progress.attempts[step]?.tries ?? [];
   const index = earlier.findIndex(({ given, right }) => {
     const mark = rules.mark(questionAt(puzzle, step), given);
@@ -75,6 +75,7 @@ export function remark<S, Key, Asked>(
   const points = POINTS_BY_TRY[index] ?? 0;
   return {
     effect: { step, tries, points, settled: true },
+    try: index,
     points,
     finished: step === puzzle.questions.length - 1,
   };

@@ -1,0 +1,88 @@
+import type { Command } from '../../protocol/messages.js';
+import { ok, refuse } from '../../protocol/refusal.js';
+import type { Quiz } from '../../quiz/schema.js';
+import { timersOf } from '../clock.js';
+import type { Context } from '../context.js';
+import { phaseOf, runningRound, type Room } from '../state.js';
+import { happens, NO_SUCH_PLAYER, wrongPhase, type Decision } from './decision.js';
+import { decideMend } from './mend.js';
+import { decidePace } from './pace.js';
+import { decideForSeat, decideKick, decideNaming, decideTeams } from './seats.js';
+import { decideStart } from './start.js';
+
+function decideExtend(room: Room, { seconds, player }: Command<'extend'>): Decision {
+  const round = runningRound(room);
+  if (!round) return wrongPhase(room);
+  if (player !== undefined && !room.seats.has(player)) return NO_SUCH_PLAYER;
+  if (timersOf(round).length === 0) return refuse('invalid', 'There is no time limit to extend.');
+  return happens({ type: 'extended', ms: Math.round(seconds * 1000), player });
+}
+
+function decideShow(room: Room, { slide, playing, player }: Command<'show'>): Decision {
+  const round = room.rounds.at(-1);
+  if (!round || (round.phase !== 'results' && !round.step?.revealedAt)) return wrongPhase(room);
+  if (player !== undefined && !round.runs.get(player)?.hand) return NO_SUCH_PLAYER;
+  return happens({ type: 'shown', slide, playing, player });
+}
+
+function decide(room: Room, command: Command, context: Context, quiz?: Quiz): Decision {
+  // A wrong key may come to light long after the lesson.
+  if (command.type === 'void' || command.type === 'accept') return decideMend(room, command);
+  if (room.closed) return wrongPhase(room);
+
+  switch (command.type) {
+    case 'start':
+      return decideStart(room, command, context, quiz);
+    case 'reveal':
+    case 'next':
+      return decidePace(room, command);
+    case 'pause':
+      return phaseOf(room) === 'racing' ? happens({ type: 'paused' }) : wrongPhase(room);
+    case 'resume':
+      return phaseOf(room) === 'paused' ? happens({ type: 'resumed' }) : wrongPhase(room);
+    case 'extend':
+      return decideExtend(room, command);
+    case 'finish':
+      return runningRound(room) ? happens({ type: 'ended' }) : wrongPhase(room);
+    case 'show':
+      return decideShow(room, command);
+    case 'kick':
+      return decideKick(room, command);
+    case 'rename':
+    case 'transfer':
+    case 'extraTime':
+    case 'assign':
+      return decideForSeat(room, command, context);
+    case 'teams':
+      return decideTeams(room, command, context);
+    case 'names':
+      return decideNaming(command);
+    case 'lock':
+      return happens({ type: 'locked', locked: command.locked });
+    case 'address':
+      return context.addresses().includes(command.address)
+        ? happens({ type: 'addressSet', address: command.address })
+        : refuse('invalid', 'This server does not have that address.');
+    case 'screenKey':
+      return happens({ type: 'screenKeySet', hash: context.hash(command.key) });
+    case 'close':
+      return runningRound(room)
+        ? happens({ type: 'ended' }, { type: 'closed' })
+        : happens({ type: 'closed' });
+  }
+}
+
+/** `quiz` is the one that `quizNeededBy` asked for. */
+export function decideCommand(
+  room: Room,
+  command: Command,
+  context: Context,
+  quiz?: Quiz,
+): Decision {
+  const { id } = command;
+  if (id !== undefined && room.commandIds.has(id)) return happens();
+  const decision = decide(room, command, context, quiz);
+  return decision.ok && id !== undefined
+    ? ok([...decision.value, { type: 'commanded', id }])
+    : decision;
+}

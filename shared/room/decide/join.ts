@@ -1,0 +1,104 @@
+import { normalCode } from '../../protocol/code.js';
+import type { PlayerHandshake } from '../../protocol/messages.js';
+import { ok, refuse, type Result } from '../../protocol/refusal.js';
+import type { Context } from '../context.js';
+import type { RoomEvent } from '../events.js';
+import { generateName } from '../generated-names.js';
+import { isRude } from '../name-filter.js';
+import { nameKey, readName } from '../names.js';
+import { runningRound, type Room, type Seat } from '../state.js';
+import { happens, NO_ROOM, type Decision } from './decision.js';
+
+const REVOKED = {
+  kicked: refuse('kicked', 'The host removed you from this room.'),
+  replaced: refuse('replaced', 'This seat has moved to another device.'),
+};
+
+export function freeName(room: Room, name: string, owner?: Seat): Result<string> {
+  const holder = room.seatsByName.get(nameKey(name));
+  return holder && holder !== owner
+    ? refuse('name-taken', `Somebody here is already called ${holder.name}.`)
+    : ok(name);
+}
+
+function chooseName(
+  room: Room,
+  { name = '', bot }: PlayerHandshake,
+  context: Context,
+): Result<string> {
+  const { filter, list } = room.naming;
+  const mode = bot ? 'typed' : room.naming.mode;
+  if (mode === 'generated') {
+    return ok(generateName((made) => room.seatsByName.has(nameKey(made)), context.random));
+  }
+  const typed = readName(name);
+  if (!typed.ok) return typed;
+  if (mode === 'list') {
+    const key = nameKey(typed.value);
+    const listed = list.find((entry) => nameKey(entry) === key);
+    if (listed) return freeName(room, listed);
+    return refuse('name-refused', 'Pick your name from the class list.', 'name-unlisted');
+  }
+  if (filter && isRude(typed.value)) {
+    const message = 'Please choose another name, or ask your teacher to allow this one.';
+    return refuse('name-refused', message, 'name-filtered');
+  }
+  return freeName(room, typed.value);
+}
+
+function smallestTeam({ teams, totals }: Room): number | null {
+  const sizes = Array.from({ length: teams }, (_, team) => totals.teamSize(team));
+  return teams === 0 ? null : sizes.indexOf(Math.min(...sizes));
+}
+
+/** Where every player has their own puzzle, it is dealt when they first turn up. */
+function dealIfNeeded(room: Room, player: string, { random }: Context): RoomEvent[] {
+  const round = runningRound(room);
+  if (round?.options.puzzles !== 'each' || round.runs.get(player)?.hand) return [];
+  return [{ type: 'dealt', player, puzzle: round.game.vary?.(round.puzzle, random) }];
+}
+
+function transfer(room: Room, code: string, secretHash: string, context: Context): Decision {
+  const codeHash = context.hash(normalCode(code));
+  for (const [{ id: player }, offer] of room.transfers) {
+    if (offer.codeHash !== codeHash || offer.until < context.date) continue;
+    return happens(
+      { type: 'transferred', player, secretHash },
+      ...dealIfNeeded(room, player, context),
+    );
+  }
+  return refuse(
+    'wrong-transfer',
+    'That code is wrong, used or too old. Ask your teacher for a new one.',
+  );
+}
+
+/** After these events, the handshake's secret belongs to a seat. */
+export function decideJoin(room: Room, handshake: PlayerHandshake, context: Context): Decision {
+  if (room.closed) return NO_ROOM;
+  const secretHash = context.hash(handshake.seat);
+  const seat = room.seatsBySecret.get(secretHash);
+  if (seat) return happens(...dealIfNeeded(room, seat.id, context));
+  const revoked = room.revokedSecrets.get(secretHash);
+  if (revoked) return REVOKED[revoked];
+  if (handshake.transfer !== undefined)
+    return transfer(room, handshake.transfer, secretHash, context);
+
+  if (room.locked) return refuse('locked', 'This room is locked. Ask your teacher to let you in.');
+  if (room.seats.size >= room.maxPlayers) {
+    return refuse('full', `This room is full: its limit is ${room.maxPlayers} players.`);
+  }
+  const name = chooseName(room, handshake, context);
+  if (!name.ok) return name;
+  const player = context.newId();
+  const bot = handshake.bot ?? false;
+  return happens(
+    { type: 'seated', player, name: name.value, secretHash, bot, team: smallestTeam(room) },
+    ...dealIfNeeded(room, player, context),
+  );
+}
+
+/** A seat that has made a move stays, so that no answer is lost. */
+export function decideLeave(seat: Seat): Decision {
+  return seat.seq === 0 ? happens({ type: 'left', player: seat.id }) : happens();
+}

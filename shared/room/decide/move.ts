@@ -1,0 +1,47 @@
+import type { MoveMessage } from '../../protocol/messages.js';
+import { parse } from '../../protocol/parse.js';
+import { refuse } from '../../protocol/refusal.js';
+import { timeLeft } from '../clock.js';
+import type { Context } from '../context.js';
+import { stageOf } from '../scores.js';
+import { known, type Room, type Seat } from '../state.js';
+import { happens, wrongPhase, type Decision } from './decision.js';
+
+function isResent({ last, seq }: Seat, message: MoveMessage): boolean {
+  if (message.seq !== seq || message.round !== last?.round.number) return false;
+  // Parsing puts the fields in the order in which they were logged.
+  const move = parse(last.round.game.move, message.move);
+  return move.ok && JSON.stringify(move.value) === JSON.stringify(last.move);
+}
+
+/** The checks stand in the order that docs/protocol.md promises. A resent move leads to no event. */
+export function decideMove(
+  room: Room,
+  seat: Seat,
+  message: MoveMessage,
+  context: Context,
+): Decision {
+  if (isResent(seat, message)) return happens();
+  if (message.seq !== seat.seq + 1 || message.round !== room.rounds.length) {
+    return refuse(
+      'stale',
+      `The next move is number ${seat.seq + 1}, in round ${room.rounds.length}.`,
+    );
+  }
+  const round = room.rounds.at(-1);
+  if (round?.phase !== 'racing') return wrongPhase(room);
+  const run = known(round.runs.get(seat.id));
+  if (run.finished) return refuse('finished', 'You have finished this round.');
+  if (timeLeft(round, round.timer, context.now, seat) === 0) {
+    return refuse('finished', 'Your time is up.', 'time-up');
+  }
+  if (round.step && timeLeft(round, round.step.timer, context.now, seat) === 0) {
+    return refuse('stale', 'The time for this question is up.', 'time-up');
+  }
+
+  const move = parse(round.game.move, message.move);
+  if (!move.ok) return move;
+  const judgement = round.game.judge(known(run.hand), move.value, stageOf(round), context.random);
+  if (!judgement.ok) return judgement;
+  return happens({ type: 'moved', player: seat.id, move: move.value, ...judgement.value });
+}

@@ -1,0 +1,27 @@
+import type { Command } from '../../protocol/messages.js';
+import { refuse } from '../../protocol/refusal.js';
+import type { RoomEvent } from '../events.js';
+import { known, type Room, type Round } from '../state.js';
+import { happens, wrongPhase, type Decision } from './decision.js';
+
+export function openStep(
+  round: Pick<Round, 'game' | 'puzzle' | 'options'>,
+  step: number,
+): RoomEvent {
+  const seconds = round.options.stepSeconds ?? known(round.game.steps).seconds(round.puzzle, step);
+  return { type: 'stepOpened', step, limitMs: seconds === null ? null : seconds * 1000 };
+}
+
+/** Both commands name their step, so that a double click on a clicker skips nothing. */
+export function decidePace(room: Room, { type, step }: Command<'reveal' | 'next'>): Decision {
+  const round = room.rounds.at(-1);
+  if (round?.phase !== 'racing') return wrongPhase(room);
+  if (!round.step) return refuse('invalid', "This round runs at the players' own pace.");
+  if (round.step.index !== step)
+    return refuse('stale', `The round is at step ${round.step.index}.`);
+
+  const reveal: RoomEvent[] = round.step.revealedAt === null ? [{ type: 'revealed' }] : [];
+  if (type === 'reveal') return happens(...reveal);
+  const isLast = step === known(round.game.steps).count(round.puzzle) - 1;
+  return happens(...reveal, isLast ? { type: 'ended' } : openStep(round, step + 1));
+}

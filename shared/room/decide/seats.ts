@@ -1,0 +1,81 @@
+import { normalCode } from '../../protocol/code.js';
+import { TRANSFER_VALID_MS } from '../../protocol/limits.js';
+import type { Command } from '../../protocol/messages.js';
+import { ok, refuse } from '../../protocol/refusal.js';
+import { shuffled } from '../../random.js';
+import type { Context } from '../context.js';
+import { nameKey, readName } from '../names.js';
+import type { Room } from '../state.js';
+import { happens, NO_SUCH_PLAYER, type Decision } from './decision.js';
+import { freeName } from './join.js';
+
+export function decideKick(room: Room, { player }: Command<'kick'>): Decision {
+  const seated = [...new Set([player].flat())].filter((id) => room.seats.has(id));
+  if (seated.length === 0) return NO_SUCH_PLAYER;
+  return ok(seated.map((id) => ({ type: 'kicked', player: id })));
+}
+
+export function decideForSeat(
+  room: Room,
+  command: Command<'rename' | 'transfer' | 'extraTime' | 'assign'>,
+  context: Context,
+): Decision {
+  const { player } = command;
+  const seat = room.seats.get(player);
+  if (!seat) return NO_SUCH_PLAYER;
+  switch (command.type) {
+    case 'rename': {
+      // The host's choice of name passes no filter.
+      const typed = readName(command.name);
+      const name = typed.ok ? freeName(room, typed.value, seat) : typed;
+      return name.ok ? happens({ type: 'renamed', player, name: name.value }) : name;
+    }
+    case 'transfer': {
+      const codeHash = context.hash(normalCode(command.code));
+      const until = context.date + TRANSFER_VALID_MS;
+      return happens({ type: 'transferOffered', player, codeHash, until });
+    }
+    case 'extraTime':
+      return happens({ type: 'extraTimeSet', player, factor: command.factor });
+    case 'assign':
+      if (command.team >= room.teams) return refuse('invalid', 'This room has no such team.');
+      return happens({ type: 'assigned', player, team: command.team });
+  }
+}
+
+/** Deals players out like cards, best first and back again, to balance both size and strength. */
+export function decideTeams(
+  room: Room,
+  { count }: Command<'teams'>,
+  { random }: Context,
+): Decision {
+  if (count === 1) return refuse('invalid', 'Choose two teams or more, or 0 for none.');
+  const seats = count === 0 ? [] : shuffled([...room.seats.values()], random);
+  const teams = seats
+    .sort((a, b) => b.total - a.total)
+    .map(({ id }, index): [string, number] => {
+      const turn = index % (2 * count);
+      return [id, turn < count ? turn : 2 * count - 1 - turn];
+    });
+  return happens({ type: 'teamsSet', count, teams: Object.fromEntries(teams) });
+}
+
+export function decideNaming({ mode, filter, list, classId }: Command<'names'>): Decision {
+  const names = new Map<string, string>();
+  for (const [index, entry] of list.entries()) {
+    const name = readName(entry);
+    if (!name.ok) return refuse('invalid', `Name ${index + 1} of the list: ${name.error.message}`);
+    if (names.has(nameKey(name.value))) {
+      return refuse(
+        'invalid',
+        `${name.value} is on the list twice. Add an initial to one of them.`,
+      );
+    }
+    names.set(nameKey(name.value), name.value);
+  }
+  if (mode === 'list' && names.size === 0) return refuse('invalid', 'The class list is empty.');
+  return happens({
+    type: 'namingSet',
+    naming: { mode, filter, list: [...names.values()], classId },
+  });
+}

@@ -1,0 +1,25 @@
+import type { MendEvent } from '../events.js';
+import { rescore } from '../scores.js';
+import { handsOf, known, type Room, type Round } from '../state.js';
+import { advanceRun } from './runs.js';
+
+export function evolveMend(room: Room, round: Round, event: MendEvent): void {
+  round.debrief = null;
+  if (event.type === 'voided') {
+    if (event.step === undefined) round.void = event.voided;
+    else if (event.voided) round.voidSteps.add(event.step);
+    else round.voidSteps.delete(event.step);
+    for (const run of round.runs.values()) rescore(room, round, run);
+    return;
+  }
+
+  round.puzzle = known(round.game.steps).withKey(round.puzzle, event.step, event.key);
+  for (const hand of handsOf(round.runs.values())) hand.puzzle = round.puzzle;
+  for (const change of event.changes) {
+    const run = known(round.runs.get(change.player));
+    // The points count from when the answer was given, not from when the key was mended.
+    const tries = run.scores.filter(({ step }) => step === event.step);
+    tries.forEach((score, index) => (score.points = index === change.try ? change.points : 0));
+    advanceRun(room, round, run, change);
+  }
+}

@@ -1,0 +1,90 @@
+import type { Entry, Log, Opened } from '../events.js';
+import { Ranking } from '../ranking.js';
+import { known, type Room } from '../state.js';
+import { evolveMend } from './mend.js';
+import { evolveRound, startRound } from './round.js';
+import { evolveSeats } from './seats.js';
+
+function openRoom({ id, code, title, maxPlayers, screenKeyHash }: Opened): Room {
+  return {
+    id,
+    code,
+    title,
+    maxPlayers,
+    screenKeyHash,
+    address: null,
+    naming: { mode: 'typed', filter: true, list: [], classId: null },
+    teams: 0,
+    locked: false,
+    closed: false,
+    showing: null,
+    place: 1,
+    time: 0,
+    seats: new Map(),
+    seatsBySecret: new Map(),
+    seatsByName: new Map(),
+    seatsWithExtraTime: new Set(),
+    revokedSecrets: new Map(),
+    transfers: new Map(),
+    commandIds: new Set(),
+    rounds: [],
+    totals: new Ranking(),
+  };
+}
+
+/** Applies one event in place: copying every seat for each move would not scale. */
+export function evolve(room: Room, { at, event }: Entry): void {
+  room.place++;
+  room.time = at;
+  switch (event.type) {
+    case 'ticked':
+      break;
+    case 'commanded':
+      room.commandIds.add(event.id);
+      break;
+    case 'locked':
+      room.locked = event.locked;
+      break;
+    case 'namingSet':
+      room.naming = event.naming;
+      break;
+    case 'addressSet':
+      room.address = event.address;
+      break;
+    case 'screenKeySet':
+      room.screenKeyHash = event.hash;
+      break;
+    case 'shown':
+      room.showing = event;
+      break;
+    case 'closed':
+      room.closed = true;
+      break;
+    case 'seated':
+    case 'renamed':
+    case 'kicked':
+    case 'left':
+    case 'transferOffered':
+    case 'transferred':
+    case 'extraTimeSet':
+    case 'teamsSet':
+    case 'assigned':
+      evolveSeats(room, event);
+      break;
+    case 'started':
+      startRound(room, event);
+      break;
+    case 'voided':
+    case 'accepted':
+      evolveMend(room, known(room.rounds[event.round - 1]), event);
+      break;
+    default:
+      evolveRound(room, known(room.rounds.at(-1)), event);
+  }
+}
+
+export function replay([opened, ...entries]: Log): Room {
+  const room = openRoom(opened.event);
+  for (const entry of entries) evolve(room, entry);
+  return room;
+}

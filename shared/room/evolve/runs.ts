@@ -1,0 +1,47 @@
+import type { Change, Hand } from '../../games/game.js';
+import { raceTime } from '../clock.js';
+import { rescore } from '../scores.js';
+import { known, type Room, type Round, type Run, type Seat } from '../state.js';
+
+export function newHand(round: Round, puzzle: unknown): Hand {
+  return { puzzle, progress: round.game.begin(puzzle) };
+}
+
+export function addRun(room: Room, round: Round, seat: Seat): void {
+  const run = {
+    seat,
+    hand: round.options.puzzles === 'same' ? newHand(round, round.puzzle) : null,
+    team: seat.team,
+    scores: [],
+    points: 0,
+    along: 0,
+    finished: false,
+    advancedAt: raceTime(round, room.time),
+  };
+  round.runs.set(seat.id, run);
+  rescore(room, round, run);
+}
+
+export function removeRun(round: Round, seat: Seat): void {
+  const run = round.runs.get(seat.id);
+  if (!run) return;
+  round.runs.delete(seat.id);
+  round.ranking.remove(seat);
+  round.step?.answered.delete(run);
+  if (run.finished) round.finishedCount--;
+  round.debrief = null;
+}
+
+/** Applies what a move, or a mended key, did to a run whose scores are already in place. */
+export function advanceRun(room: Room, round: Round, run: Run, { effect, finished }: Change): void {
+  const hand = known(run.hand);
+  round.game.advance(hand, effect);
+  const along = round.game.along(hand);
+  if (along > run.along) run.advancedAt = raceTime(round, room.time);
+  run.along = along;
+  if (finished && !run.finished) {
+    run.finished = true;
+    round.finishedCount++;
+  }
+  rescore(room, round, run);
+}

@@ -1,0 +1,27 @@
+import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
+
+const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+
+/**
+ * Refusing a child's own name is worse than letting a prank through, which the host can remove.
+ * So a rude word must stand as a word, with at most an ending or a prefix that keeps it one:
+ * inside a longer word, as in Anusha, Shital, Fukuda or Dickson, it does not count.
+ */
+const RUDE_BEFORE = /^(|big|bull|dumb|fat|horse|jack|mother|mr|your|x+)$/;
+const RUDE_AFTER = /^(|e?[sz]|ed|ers?|ing?|t?y|bag|face|head|holes?|lord|off|sucker|u|you|x+)$/;
+
+/** Names that are, as a whole word, also on the list of rude words. */
+const REAL_NAMES = new Set(
+  'analy anis cock cocks cumming dick dicks dicky dyke dykes fuku kike negro semen'.split(' '),
+);
+
+export function isRude(name: string): boolean {
+  // A capital inside a name starts a new word.
+  const text = name.replace(/(\p{Ll})(\p{Lu}\p{Ll})/gu, '$1 $2').toLowerCase();
+  return matcher.getAllMatches(text).some(({ startIndex, endIndex }) => {
+    const before = /\p{L}*$/u.exec(text.slice(0, startIndex))?.[0] ?? '';
+    const after = /^\p{L}*/u.exec(text.slice(endIndex + 1))?.[0] ?? '';
+    const word = before + text.slice(startIndex, endIndex + 1) + after;
+    return RUDE_BEFORE.test(before) && RUDE_AFTER.test(after) && !REAL_NAMES.has(word);
+  });
+}

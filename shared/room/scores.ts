@@ -1,0 +1,53 @@
+import type { Stage } from '../games/game.js';
+import type { Room, Round, Run, Score, Seat } from './state.js';
+
+export function stageOf({ step, options }: Round): Stage {
+  return {
+    step: step && { index: step.index, revealed: step.revealedAt !== null },
+    showsAnswers: options.reveal === 'now',
+  };
+}
+
+/** Whether the points for a step, or for a move outside any step, still wait for a reveal. */
+function isHeld(round: Round, step: number | null): boolean {
+  if (round.phase === 'results') return false;
+  return round.game.holdsPoints ?? (round.step?.index === step && round.step.revealedAt === null);
+}
+
+/** True whether the answer was right or wrong, so that this tells nothing. */
+export function holdsPointsOf(round: Round, run: Run): boolean {
+  const answered = round.step?.answered.has(run) ? round.step.index : null;
+  return isHeld(round, answered);
+}
+
+function counts(round: Round, { step, points }: Score): boolean {
+  const isVoid = round.void || (step !== null && round.voidSteps.has(step));
+  return points > 0 && !isVoid && !isHeld(round, step);
+}
+
+/** Equal totals share a rank. */
+export function rankTotal(room: Room, seat: Seat): void {
+  room.totals.set({ seat, team: seat.team, points: seat.total, reachedAt: 0, along: 0 });
+}
+
+/** Brings a run's points, its seat's total and both rankings in line with its scores. */
+export function rescore(room: Room, round: Round, run: Run): void {
+  let points = 0;
+  let reachedAt = 0;
+  for (const score of run.scores) {
+    if (!counts(round, score)) continue;
+    points += score.points;
+    reachedAt = Math.max(reachedAt, score.place);
+  }
+  if (points !== run.points) {
+    run.seat.total += points - run.points;
+    run.points = points;
+    rankTotal(room, run.seat);
+  }
+  if (round.options.tieBreak === 'none') reachedAt = 0;
+  round.ranking.set({ seat: run.seat, team: run.team, points, reachedAt, along: run.along });
+}
+
+export function voidedOf(round: Round): number[] | 'round' {
+  return round.void ? 'round' : [...round.voidSteps].sort((a, b) => a - b);
+}

@@ -1,0 +1,132 @@
+import type { Game, Hand } from '../games/game.js';
+import type { GameName } from '../games/list.js';
+import type { ExtraTime, Naming, RoundOptions } from '../protocol/messages.js';
+import type { Phase } from '../protocol/views.js';
+import type { Ranking } from './ranking.js';
+
+export interface Seat {
+  readonly id: string;
+  readonly bot: boolean;
+  /** Places in the log count from 1. This is where the seat was taken. */
+  readonly place: number;
+  /** The round that was running then, if any. */
+  readonly lateFor: number | null;
+  name: string;
+  secretHash: string;
+  team: number | null;
+  extraTime: ExtraTime;
+  total: number;
+  seq: number;
+  /** The last accepted move, to recognise it when it is sent again. */
+  last: { round: Round; move: unknown; outcome: unknown } | null;
+}
+
+/** What one move earned, at its place in the log. */
+export interface Score {
+  step: number | null;
+  points: number;
+  place: number;
+}
+
+/** One player's part in one round. */
+export interface Run {
+  readonly seat: Seat;
+  /** Null until a player who gets their own puzzle has been dealt it. */
+  hand: Hand | null;
+  team: number | null;
+  scores: Score[];
+  /** The sum of the scores that are neither held back nor void. */
+  points: number;
+  along: number;
+  finished: boolean;
+  /** When `along` last grew, in race time. */
+  advancedAt: number;
+}
+
+/** A time limit, in race time, which stands still during a pause. */
+export interface Timer {
+  readonly from: number;
+  readonly limitMs: number;
+  extraMs: number;
+  readonly extraMsFor: Map<Seat, number>;
+  /** The common limit has passed, and only players with extra time are still racing. */
+  overtime: boolean;
+}
+
+export interface Step {
+  readonly index: number;
+  readonly timer: Timer | null;
+  readonly answered: Set<Run>;
+  /** The reveal's place in the log. */
+  revealedAt: number | null;
+}
+
+export interface Round {
+  readonly number: number;
+  readonly gameName: GameName;
+  readonly game: Game;
+  readonly options: RoundOptions;
+  readonly date: string;
+  readonly timer: Timer | null;
+  readonly runs: Map<string, Run>;
+  readonly ranking: Ranking;
+  readonly voidSteps: Set<number>;
+  void: boolean;
+  puzzle: unknown;
+  phase: Exclude<Phase, 'lobby' | 'closed'>;
+  /** The room's time at race time 0. A pause moves it later. */
+  startsAt: number;
+  pausedAt: number | null;
+  step: Step | null;
+  finishedCount: number;
+  /** The debrief of the round or of its revealed step, kept because every player is sent it. */
+  debrief: unknown;
+}
+
+export interface Room {
+  readonly id: string;
+  readonly code: string;
+  readonly title: string;
+  readonly maxPlayers: number;
+  screenKeyHash: string;
+  address: string | null;
+  naming: Naming;
+  teams: number;
+  locked: boolean;
+  closed: boolean;
+  showing: { slide: number; playing: boolean; player?: string } | null;
+
+  /** The place and the time of the last event. */
+  place: number;
+  time: number;
+
+  readonly seats: Map<string, Seat>;
+  readonly seatsBySecret: Map<string, Seat>;
+  readonly seatsByName: Map<string, Seat>;
+  readonly seatsWithExtraTime: Set<Seat>;
+  readonly revokedSecrets: Map<string, 'kicked' | 'replaced'>;
+  readonly transfers: Map<Seat, { codeHash: string; until: number }>;
+  readonly commandIds: Set<string>;
+  readonly rounds: Round[];
+  readonly totals: Ranking;
+}
+
+export function phaseOf(room: Room): Phase {
+  return room.closed ? 'closed' : (room.rounds.at(-1)?.phase ?? 'lobby');
+}
+
+/** The round that has started and not yet ended. */
+export function runningRound(room: Room): Round | undefined {
+  const round = room.rounds.at(-1);
+  return round?.phase === 'results' ? undefined : round;
+}
+
+export function handsOf(runs: Iterable<Run>): Hand[] {
+  return [...runs].flatMap(({ hand }) => (hand ? [hand] : []));
+}
+
+/** For what the log itself guarantees, such as the seat of a player who moved. */
+export function known<T>(value: T | null | undefined): T {
+  if (value === null || value === undefined) throw new Error('The log contradicts itself');
+  return value;
+}

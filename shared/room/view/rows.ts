@@ -1,0 +1,42 @@
+import type { HostRow, RoundRow, Row } from '../../protocol/views.js';
+import { raceTime } from '../clock.js';
+import type { Context } from '../context.js';
+import type { Standing } from '../ranking.js';
+import type { Room, Round } from '../state.js';
+
+const STUCK_AFTER_MS = 45_000;
+
+type Ranked = Standing & { rank: number };
+
+export function rowOf({ seat, team, points, rank }: Ranked): Row {
+  const row: Row = { id: seat.id, name: seat.name, points, rank };
+  if (seat.bot) row.bot = true;
+  if (team !== null) row.team = team;
+  return row;
+}
+
+export function roundRowOf(round: Round | undefined, standing: Ranked): RoundRow {
+  return {
+    ...rowOf(standing),
+    progress: Math.floor(standing.along * 100 + 1e-9) / 100,
+    finished: round?.runs.get(standing.seat.id)?.finished ?? false,
+  };
+}
+
+export function hostRowOf(room: Room, standing: Ranked, { now, presence }: Context): HostRow {
+  const { seat } = standing;
+  const round = room.rounds.at(-1);
+  const run = round?.runs.get(seat.id);
+  const connected = presence.isConnected(seat.id);
+  const racing = round?.phase === 'racing' && !round.step && connected && run?.finished === false;
+  return {
+    ...roundRowOf(round, standing),
+    team: seat.team ?? undefined,
+    total: seat.total,
+    connected,
+    stuck: racing && raceTime(round, now) - run.advancedAt >= STUCK_AFTER_MS,
+    late: seat.lateFor === room.rounds.length,
+    answered: !!run && !!round?.step?.answered.has(run),
+    extraTime: seat.extraTime,
+  };
+}

@@ -1,0 +1,104 @@
+/** Views are built field by field, never by taking secrets out of the state. */
+import type { Showing, StepView, View } from '../../protocol/views.js';
+import { timeLeft, timeUntilClose } from '../clock.js';
+import type { Context } from '../context.js';
+import { voidedOf } from '../scores.js';
+import { handsOf, known, phaseOf, type Room, type Round, type Seat, type Step } from '../state.js';
+import { meOf } from './me.js';
+import { rowOf } from './rows.js';
+import { seesStandings, type Viewer } from './viewer.js';
+
+const TOTALS_ROWS = { player: 10, screen: 60, host: 300 };
+
+const finiteOrNull = (ms: number): number | null => (ms === Infinity ? null : ms);
+
+export function joinUrlAt(address: string, code: string): string {
+  return `${address}/j/${code}`;
+}
+
+function stepViewOf(round: Round, step: Step, now: number, seat?: Seat): StepView {
+  const steps = known(round.game.steps);
+  const { index, revealedAt } = step;
+  const asked = {
+    index,
+    count: steps.count(round.puzzle),
+    question: steps.question(round.puzzle, index),
+  };
+  if (revealedAt === null) {
+    return {
+      ...asked,
+      state: 'open',
+      remainingMs: finiteOrNull(timeLeft(round, step.timer, now, seat)),
+    };
+  }
+  round.debrief ??= steps.debrief(
+    round.puzzle,
+    index,
+    handsOf([...round.runs.values()].filter((run) => run.seat.place < revealedAt)),
+  );
+  return { ...asked, state: 'revealed', remainingMs: null, debrief: round.debrief };
+}
+
+function raceOf(round: Round, context: Context, seat?: Seat): Partial<View> {
+  const { now } = context;
+  const left = Math.min(timeLeft(round, round.timer, now, seat), timeUntilClose(round, context));
+  const remainingMs = finiteOrNull(left);
+  if (round.phase === 'countdown')
+    return { remainingMs, countdownMs: Math.max(0, round.startsAt - now) };
+  return { remainingMs, ...(round.step && { step: stepViewOf(round, round.step, now, seat) }) };
+}
+
+function endOf(room: Room, round: Round, viewer: Viewer): Partial<View> {
+  round.debrief ??= round.game.debrief(round.puzzle, handsOf(round.runs.values()));
+  const results: Partial<View> = { totals: [], debrief: round.debrief };
+  if (seesStandings(room, viewer.role)) {
+    results.totals = room.totals.top(TOTALS_ROWS[viewer.role]).map(rowOf);
+    if (room.teams > 0) results.teamTotals = room.totals.teams();
+    if (viewer.role === 'player') results.totalRank = known(room.totals.rankOf(viewer.seat));
+  }
+  const hand = viewer.role === 'player' && round.runs.get(viewer.seat.id)?.hand;
+  if (hand) results.review = round.game.review(hand);
+  return results;
+}
+
+function roundOf(room: Room, round: Round, viewer: Viewer, context: Context): Partial<View> {
+  const { pace, puzzles, reveal, board, closesAt } = round.options;
+  const seat = viewer.role === 'player' ? viewer.seat : undefined;
+  const puzzle = (seat && round.runs.get(seat.id)?.hand?.puzzle) ?? round.puzzle;
+  return {
+    rules: { pace, puzzles, reveal, board, homework: closesAt !== undefined },
+    ...(round.phase !== 'countdown' && { puzzle: round.game.show(puzzle) }),
+    ...(round.phase === 'results' ? endOf(room, round, viewer) : raceOf(round, context, seat)),
+    ...((round.void || round.voidSteps.size > 0) && { voided: voidedOf(round) }),
+  };
+}
+
+function showingOf({ showing, rounds }: Room): Showing {
+  const { slide = 0, playing = false, player } = showing ?? {};
+  const round = rounds.at(-1);
+  const run = player === undefined ? undefined : round?.runs.get(player);
+  if (round?.phase !== 'results' || !run?.hand) return { slide, playing };
+  const { id, name } = run.seat;
+  return { slide, playing, player: { id, name, review: round.game.review(run.hand) } };
+}
+
+export function viewOf(room: Room, viewer: Viewer, context: Context): View {
+  const round = room.rounds.at(-1);
+  const view: View = {
+    phase: phaseOf(room),
+    round: room.rounds.length,
+    game: round?.gameName ?? null,
+    remainingMs: null,
+    ...(round && roundOf(room, round, viewer, context)),
+  };
+  if (viewer.role === 'player') return { ...view, me: meOf(room, viewer.seat, context) };
+
+  // A laptop may be on another network than when the host chose its address.
+  const addresses = context.addresses();
+  const address = addresses.find((one) => one === room.address) ?? known(addresses[0]);
+  const { id, code, title, locked, teams, maxPlayers, naming } = room;
+  view.room = { id, code, title, joinUrl: joinUrlAt(address, code), locked, teams };
+  view.showing = showingOf(room);
+  if (viewer.role === 'host') view.host = { maxPlayers, naming, addresses, address };
+  return view;
+}
