@@ -1,0 +1,64 @@
+/**
+ * The page side of a game, in three parts, each the default export of a file of its own, so that a
+ * page loads only its part: `phone.tsx`, `screen.tsx` and `setup.tsx`.
+ */
+import type { Signal } from '@preact/signals';
+import type { ComponentChild } from 'preact';
+import type { GameTypes } from '../../shared/games/game.js';
+import type { View } from '../../shared/protocol/views.js';
+import type { Player } from '../connection/types.js';
+
+export interface ControlsProps<T extends GameTypes> {
+  shown: T['shown'];
+  play: T['play'];
+  /** The player is done, and the controls show only how it ended. */
+  finished: boolean;
+  /** At the host's pace. */
+  step?: View<T>['step'];
+  player: Pick<Player<T>, 'move'>;
+}
+
+export interface ReviewProps<T extends GameTypes> {
+  review: T['review'];
+  /** The steps that do not count. */
+  voided: number[];
+}
+
+export interface GamePhone<T extends GameTypes = GameTypes> {
+  /** Drawn while the race runs, and anew after a pause. */
+  Controls(props: ControlsProps<T>): ComponentChild;
+  /** One player's own debrief. */
+  Review(props: ReviewProps<T>): ComponentChild;
+}
+
+export interface Slide {
+  title: string;
+  /** Fills a flex column of about 62 × 28 rem. */
+  body: ComponentChild;
+  /** How long it stays when the debrief plays by itself, if not the usual time. */
+  seconds?: number;
+}
+
+export interface GameScreen<T extends GameTypes = GameTypes> {
+  /** Beside the lanes while the race runs, in a column about 18 rem wide. */
+  Picture(props: { shown: T['shown'] }): ComponentChild;
+  /** At the host's pace: the open step, and its reveal. */
+  Question?(props: { question: T['question'] }): ComponentChild;
+  Reveal?(props: { debrief: T['stepDebrief'] }): ComponentChild;
+  /** The class's debrief, which follows the podium. */
+  slides(debrief: T['debrief'], voided: number[]): Slide[];
+  /** The debrief of the player whom the host picked. */
+  Review(props: ReviewProps<T>): ComponentChild;
+}
+
+export interface GameSetup<T extends GameTypes = GameTypes> {
+  /** One sentence by which a teacher picks the game. */
+  about(): string;
+  defaults: T['settings'];
+  /** Which options of `start` suit it: `pace: "host"`, `puzzles: "each"` and `reveal: "end"`. */
+  suits: { pace: boolean; puzzles: boolean; reveal: boolean };
+  /** Whether a round can start with these settings. */
+  complete(settings: T['settings']): boolean;
+  /** Fields only, with no form or button of their own. They replace `settings.value`. */
+  Form(props: { settings: Signal<T['settings']> }): ComponentChild;
+}

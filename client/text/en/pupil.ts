@@ -1,0 +1,24 @@
+/** All that a pupil's phone may say. */
+import { arithmetic } from './arithmetic.js';
+import { common } from './common.js';
+import { dice } from './dice.js';
+import { maze } from './maze.js';
+import { number } from './number.js';
+import { player } from './player.js';
+import { quiz } from './quiz.js';
+import { refusal } from './refusal.js';
+import { shapes } from './shapes.js';
+import { steps } from './steps.js';
+
+export default {
+  ...common,
+  ...refusal,
+  ...player,
+  ...steps,
+  ...number,
+  ...arithmetic,
+  ...quiz,
+  ...maze,
+  ...dice,
+  ...shapes,
+};

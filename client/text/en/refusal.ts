@@ -1,0 +1,23 @@
+/** By a refusal's `reason` or `code`. "invalid" has no line: its message names the cause. */
+export const refusal = {
+  'refusal.no-room': 'No open room has that code. Check the code on the screen.',
+  'refusal.locked': 'This room is locked. Ask your teacher to let you in.',
+  'refusal.full': 'This room is full.',
+  'refusal.kicked': 'Your teacher has removed you from this room.',
+  'refusal.replaced': 'You are now playing in another tab or on another device.',
+  'refusal.closed': 'This room is closed. Thanks for playing!',
+  'refusal.name-taken': 'Somebody already has that name. Try adding an initial.',
+  'refusal.name-refused': 'That name cannot be used here. Try another.',
+  'refusal.wrong-transfer': 'That code is wrong or used up. Ask your teacher for a new one.',
+  'refusal.protocol': 'This page is out of date. Reload it.',
+  'refusal.too-fast': 'Too fast. Wait a moment, then try again.',
+  'refusal.stale': 'The race has moved on, so that did not count.',
+  'refusal.wrong-phase': 'That cannot be done just now.',
+  'refusal.finished': 'You have finished this round.',
+  'refusal.already-tried': 'You have already tried that. It cost you nothing.',
+  'refusal.not-a-number': 'Type a number.',
+  'refusal.ambiguous-comma':
+    'That comma could mean thousands or decimals. Leave it out, or use a point.',
+  'refusal.no-option': 'Choose from the options shown.',
+  'refusal.empty': 'Type an answer.',
+};

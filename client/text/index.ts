@@ -1,0 +1,86 @@
+/** The page's language and its text. Components that call `t` draw again when it changes. */
+import { computed, signal } from '@preact/signals';
+import { recall, remember } from '../ui/storage.js';
+import type everything from './en/teacher.js';
+
+type Singular<Key> = Key extends `${infer Stem}.${'one' | 'other'}` ? Stem : Key;
+/** A pair of keys `KEY.one` and `KEY.other` is asked for as `KEY`, with a `count`. */
+export type TextKey = Singular<keyof typeof everything>;
+
+type Lines = Partial<Record<string, string>>;
+type Values = Partial<Record<string, string | number>>;
+
+/** The part of the text that one page needs. Translations are loaded on demand. */
+export interface Catalogue {
+  english: Lines;
+  translations: Partial<Record<string, () => Promise<{ default: Lines }>>>;
+}
+
+const NAMES = { en: 'English', es: 'Español', fr: 'Français', de: 'Deutsch' };
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufefc]/;
+
+const catalogue = signal<Catalogue>({ english: {}, translations: {} });
+const current = signal<{ code: string; lines: Lines }>({ code: 'en', lines: {} });
+
+/** The code of the language in use, for `Intl`. */
+export const language = computed(() => current.value.code);
+const plurals = computed(() => new Intl.PluralRules(language.value));
+const numbers = computed(() => new Intl.NumberFormat(language.value));
+
+export function languages(): { code: string; name: string }[] {
+  return Object.entries(NAMES)
+    .filter(([code]) => code === 'en' || catalogue.value.translations[code])
+    .map(([code, name]) => ({ code, name }));
+}
+
+async function load(code: string): Promise<void> {
+  const translation = await catalogue.value.translations[code]?.().catch(() => undefined);
+  current.value = translation ? { code, lines: translation.default } : { code: 'en', lines: {} };
+  document.documentElement.lang = language.value;
+}
+
+/** Takes the language chosen here before, or else the first of the browser's that there is. */
+export function startText(text: Catalogue): Promise<void> {
+  catalogue.value = text;
+  const wanted = [recall('language'), ...navigator.languages.map((tag) => tag.split('-')[0])];
+  return load(wanted.find((wish) => languages().some(({ code }) => code === wish)) ?? 'en');
+}
+
+export function chooseLanguage(code: string): Promise<void> {
+  remember('language', code);
+  return load(code);
+}
+
+/** Thousands are set apart by spaces, which a pupil can type back in any language without doubt. */
+export function formatNumber(value: number): string {
+  const gap = Math.abs(value) < 10_000 ? '' : '\u202f';
+  return numbers.value
+    .formatToParts(value)
+    .map((part) => (part.type === 'group' ? gap : part.value))
+    .join('');
+}
+
+function written(value: string | number): string {
+  if (typeof value === 'number') return formatNumber(value);
+  return RIGHT_TO_LEFT.test(value) ? `\u2068${value}\u2069` : value;
+}
+
+function lookUp(key: string, values: Values = {}): string | undefined {
+  const { count } = values;
+  const form = typeof count === 'number' ? plurals.value.select(count) : 'other';
+  const find = (lines: Lines): string | undefined =>
+    lines[key] ?? lines[`${key}.${form}`] ?? lines[`${key}.other`];
+  const line = find(current.value.lines) ?? find(catalogue.value.english);
+  return line?.replace(/\{(\w+)\}/g, (hole, name: string) => written(values[name] ?? hole));
+}
+
+/** The line for `key`, with each `{name}` in it filled from `values`. */
+export function t(key: TextKey, values?: Values): string {
+  return lookUp(key, values) ?? key;
+}
+
+/** A refusal or an ending in the reader's language, or else in the server's own words. */
+export function sayRefusal(refusal: { code: string; message: string; reason?: string }): string {
+  const { code, message, reason = code } = refusal;
+  return lookUp(`refusal.${reason}`) ?? lookUp(`refusal.${code}`) ?? message;
+}

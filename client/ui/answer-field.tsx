@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { formatNumber, t } from '../text/index.js';
+import { useFocus } from './use-focus.js';
+import './answer-field.css';
+
+type Keypad = 'whole' | 'decimal' | 'fraction' | 'text';
+
+interface Props {
+  label: string;
+  keypad: Keypad;
+  /** The button's words. */
+  action?: string;
+  /** Resolves with whether the answer was taken. If not, it comes back to be mended. */
+  onAnswer: (typed: string) => Promise<boolean>;
+}
+
+const INPUT_MODES = { whole: 'numeric', decimal: 'decimal', fraction: 'decimal', text: 'text' };
+
+/** Phones' own number pads lack some of these. */
+function extraKeys(keypad: Keypad): { sign: string; name: string }[] {
+  if (keypad === 'whole' || keypad === 'text') return [];
+  return [
+    { sign: '−', name: t('answer.minus') },
+    { sign: formatNumber(0.5).charAt(1), name: t('answer.decimalMark') },
+    ...(keypad === 'fraction' ? [{ sign: '/', name: t('answer.fractionBar') }] : []),
+  ];
+}
+
+/** The field in which a pupil types. It keeps the focus, so that a phone's keyboard stays up. */
+export function AnswerField({ label, keypad, action, onAnswer }: Props): JSX.Element {
+  const input = useFocus<HTMLInputElement>();
+  const [sending, setSending] = useState(false);
+
+  async function submit(field: HTMLInputElement): Promise<void> {
+    const typed = field.value;
+    field.focus();
+    if (sending || typed.trim() === '') return;
+    field.value = '';
+    setSending(true);
+    const taken = await onAnswer(typed);
+    setSending(false);
+    if (taken || field.value !== '') return;
+    field.value = typed;
+    field.select();
+  }
+
+  function type(field: HTMLInputElement, sign: string): void {
+    field.setRangeText(sign, field.selectionStart ?? 0, field.selectionEnd ?? 0, 'end');
+    field.focus();
+  }
+
+  return (
+    <form
+      class="answer"
+      aria-busy={sending}
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (input.current) void submit(input.current);
+      }}
+    >
+      <input
+        ref={input}
+        aria-label={label}
+        placeholder={label}
+        dir={keypad === 'text' ? 'auto' : 'ltr'}
+        inputMode={INPUT_MODES[keypad]}
+        enterKeyHint="send"
+        autocomplete="off"
+        autocapitalize="off"
+        autocorrect="off"
+        spellcheck={false}
+      />
+      <div class="row" onMouseDown={(event) => event.preventDefault()}>
+        {extraKeys(keypad).map(({ sign, name }) => (
+          <button
+            key={sign}
+            type="button"
+            aria-label={name}
+            onClick={() => input.current && type(input.current, sign)}
+          >
+            {sign}
+          </button>
+        ))}
+        <button class="primary">{action ?? t('answer.send')}</button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,72 @@
+/** What a presenter's clicker does, on the host page and on the screen alike. */
+import { useLayoutEffect } from 'preact/hooks';
+import type { CommandInput } from '../../shared/protocol/messages.js';
+import type { View } from '../../shared/protocol/views.js';
+
+/** At the host's pace, the slide that follows a step's reveal. */
+export const BOARD_SLIDE = 1;
+
+type Direction = 'next' | 'previous';
+
+const KEYS: Partial<Record<string, Direction>> = {
+  PageDown: 'next',
+  ArrowRight: 'next',
+  ArrowDown: 'next',
+  ' ': 'next',
+  PageUp: 'previous',
+  ArrowLeft: 'previous',
+  ArrowUp: 'previous',
+};
+
+/**
+ * The command that goes on from this view: reveal, board, next question; then slide by slide.
+ * `slides` counts the game's debrief slides, which follow the podium.
+ */
+export function nextCommand(view: View, slides: number): CommandInput | null {
+  const { phase, step, showing, rules } = view;
+  const slide = showing?.slide ?? 0;
+  if (phase === 'results') {
+    if (showing?.player) return { type: 'show', slide };
+    return slide < slides ? { type: 'show', slide: slide + 1 } : null;
+  }
+  if (phase !== 'racing' || !step) return null;
+  if (step.state === 'open') return { type: 'reveal', step: step.index };
+  // After the last question the podium comes, and the board would spoil it.
+  const boardIsDue =
+    rules?.board === 'live' && slide !== BOARD_SLIDE && step.index < step.count - 1;
+  return boardIsDue ? { type: 'show', slide: BOARD_SLIDE } : { type: 'next', step: step.index };
+}
+
+/** Only what is shown can be taken back: a reveal cannot. */
+export function previousCommand({ phase, step, showing }: View): CommandInput | null {
+  if (!showing || (phase !== 'results' && step?.state !== 'revealed')) return null;
+  if (showing.player) return { type: 'show', slide: showing.slide };
+  return showing.slide > 0 ? { type: 'show', slide: showing.slide - 1 } : null;
+}
+
+function directionOf(event: KeyboardEvent): Direction | undefined {
+  if (event.repeat || event.altKey || event.ctrlKey || event.metaKey) return undefined;
+  const owners = `input, select, textarea, dialog${event.key === ' ' ? ', button, summary' : ''}`;
+  const taken = event.target instanceof Element && event.target.closest(owners);
+  return taken ? undefined : KEYS[event.key];
+}
+
+/** Sends the command for each of a clicker's keys, except where a control has a use for the key. */
+export function useClicker(
+  view: View | null,
+  slides: number,
+  send: (command: CommandInput) => void,
+): void {
+  useLayoutEffect(() => {
+    const press = (event: KeyboardEvent): void => {
+      const direction = directionOf(event);
+      if (!view || !direction) return;
+      const command = direction === 'next' ? nextCommand(view, slides) : previousCommand(view);
+      if (!command) return;
+      event.preventDefault();
+      send(command);
+    };
+    addEventListener('keydown', press);
+    return () => removeEventListener('keydown', press);
+  });
+}

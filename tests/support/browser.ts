@@ -1,0 +1,125 @@
+import { createRequire } from 'node:module';
+import { readFileSync } from 'node:fs';
+import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
+import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import { describeWith, findProgram } from './programs.js';
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
+export const LAPTOP = { viewport: { width: 1280, height: 800 } };
+export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
+
+/** Only a guard against hangs. */
+const PATIENCE_MS = 60_000;
+const WCAG_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+const executablePath =
+  process.env.CLASSRACE_CHROMIUM ??
+  findProgram(
+    [
+      'chromium',
+      'chromium-browser',
+      'google-chrome',
+      'chrome',
+      'Chromium',
+      'Google Chrome',
+      'msedge',
+    ],
+    [
+      '/Applications/Chromium.app/Contents/MacOS',
+      '/Applications/Google Chrome.app/Contents/MacOS',
+      'C:\\Program Files\\Google\\Chrome\\Application',
+      'C:\\Program Files (x86)\\Microsoft\\Edge\\Application',
+    ],
+  );
+
+function launch() {
+  return chromium.launch({
+    executablePath,
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      '--no-first-run',
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-sync',
+      '--no-proxy-server',
+      '--host-resolver-rules=MAP classroom.test 127.0.0.1',
+    ],
+  });
+}
+
+/** The same address under a name that, like a LAN address, browsers do not count as secure. */
+export function onClassroom(url: string): string {
+  return Object.assign(new URL(url), { hostname: 'classroom.test' }).href;
+}
+
+/** Opens a page on a device of its own, with its own cookies and storage. */
+export type Open = (url: string | null, device?: BrowserContextOptions) => Promise<Page>;
+
+/** A suite in Chromium. Devices close after each test, which fails if any page threw an error. */
+export function describeBrowser(name: string, suite: (open: Open) => void) {
+  const describe = describeWith(
+    executablePath,
+    'Install Chromium or Chrome, or set CLASSRACE_CHROMIUM to its path.',
+  );
+  describe(name, () => {
+    let browser: Browser;
+    const errors: string[] = [];
+
+    beforeAll(async () => {
+      browser = await launch();
+    });
+    afterEach(async () => {
+      await Promise.all(browser.contexts().map((context) => context.close()));
+      expect(errors.splice(0)).toEqual([]);
+    });
+    afterAll(() => browser.close());
+
+    suite(async (url, device = PHONE) => {
+      const context = await browser.newContext({
+        locale: 'en-GB',
+        reducedMotion: 'reduce',
+        ...device,
+      });
+      context.setDefaultTimeout(PATIENCE_MS);
+      context.on('weberror', (thrown) =>
+        errors.push(thrown.error().stack ?? thrown.error().message),
+      );
+      context.on('console', (message) => {
+        if (message.text().includes('Content Security Policy')) errors.push(message.text());
+      });
+      const page = await context.newPage();
+      if (url) await page.goto(url);
+      return page;
+    });
+  });
+}
+
+/** Fails with each fault against WCAG 2.2 AA that axe finds on the page as it stands. */
+export async function expectAccessible(page: Page) {
+  // The pages' content security policy would block a script tag.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  const faults = await page.evaluate(async (runOnly) => {
+    const { violations } = await (window as any).axe.run({ runOnly, resultTypes: ['violations'] });
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
+    );
+  }, WCAG_AA);
+  expect(faults).toEqual([]);
+}
+
+export async function expectNoSidewaysScroll(page: Page) {
+  const overflow = await page.evaluate(
+    () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
+  );
+  expect(overflow).toBe(0);
+}
+
+/** Takes a seat from a page that is open at a room's join address. */
+export async function joinAs(page: Page, name: string) {
+  await page.getByLabel('Your name').fill(name);
+  await page.keyboard.press('Enter');
+  await page.getByRole('banner').getByText(name).waitFor();
+  return page;
+}
