@@ -1,18 +1,17 @@
 import { z } from 'zod';
 import { MAX_GENERATED_QUESTIONS } from '../../protocol/limits.js';
 import { ok } from '../../protocol/refusal.js';
-import { readDecimal } from '../../typed-number.js';
 import { stepsGame } from '../steps/game.js';
 import { numberAnswer } from '../steps/number-answer.js';
 import type { StepsTypes } from '../steps/types.js';
 import { slipBehind } from './slips.js';
-import { OPERATORS, solve, sumDrawer, type Sum } from './sums.js';
+import { OPERATORS, readAnswer, solve, sumDrawer, type Sum } from './sums.js';
 
 const MAX_OPERAND = 1_000_000;
 
 const settings = z.strictObject({
   questions: z.int().min(1).max(MAX_GENERATED_QUESTIONS).default(10),
-  operators: z.array(z.enum(OPERATORS)).min(1).default(['+', '-']),
+  operators: z.array(z.enum(OPERATORS)).min(1, 'Choose at least one operator.').default(['+', '-']),
   max: z.int().min(1).max(MAX_OPERAND).default(100),
 });
 
@@ -40,8 +39,7 @@ export const arithmetic = stepsGame<Settings, Key, Sum>({
   tries: () => 2,
 
   mark(sum, answer) {
-    // Fractions are not read here: "84/2" would answer "84 / 2".
-    const given = numberAnswer(answer, readDecimal);
+    const given = numberAnswer(answer, readAnswer);
     return given.ok ? ok({ given: String(given.value), right: given.value === solve(sum) }) : given;
   },
 

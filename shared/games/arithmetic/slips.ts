@@ -9,6 +9,14 @@ function byColumns(left: number, right: number, column: (a: number, b: number) =
   return 10 * higher + (column(left % 10, right % 10) % 10);
 }
 
+export function withoutCarrying({ left, right }: Sum): number {
+  return byColumns(left, right, (a, b) => a + b);
+}
+
+export function withoutBorrowing({ left, right }: Sum): number {
+  return byColumns(left, right, (a, b) => Math.abs(a - b));
+}
+
 /** The values of the carries in an addition: 10 for one into the tens, and so on. */
 function carries({ left, right }: Sum): number[] {
   const found: number[] = [];
@@ -24,7 +32,7 @@ function droppedCarry(sum: Sum, given: number): boolean {
   return (
     all.includes(lost) ||
     lost === all.reduce((total, carry) => total + carry, 0) ||
-    given === byColumns(sum.left, sum.right, (a, b) => a + b)
+    given === withoutCarrying(sum)
   );
 }
 
@@ -32,7 +40,7 @@ function droppedCarry(sum: Sum, given: number): boolean {
 export function slipBehind(sum: Sum, given: number): Slip | null {
   const { left, operator, right } = sum;
   if (operator === '+' && droppedCarry(sum, given)) return 'dropped-carry';
-  if (operator === '-' && given === byColumns(left, right, (a, b) => Math.abs(a - b))) {
+  if (operator === '-' && given === withoutBorrowing(sum)) {
     return 'smaller-from-larger';
   }
   if (OPERATORS.some((other) => Math.abs(solve({ left, operator: other, right })) === given)) {

@@ -1,4 +1,5 @@
 import { between, pick, type Random } from '../../random.js';
+import { readDecimal, readWhole, type TypedNumber } from '../../typed-number.js';
 
 export const OPERATORS = ['+', '-', '*', '/'] as const;
 export type Operator = (typeof OPERATORS)[number];
@@ -20,6 +21,11 @@ export function solve({ left, operator, right }: Sum): number {
     case '/':
       return left / right;
   }
+}
+
+/** Answers are whole, so 1,500 is in no doubt. A fraction is not read: 84/2 would answer 84 / 2. */
+export function readAnswer(typed: string): TypedNumber {
+  return readWhole(typed) ?? readDecimal(typed);
 }
 
 /** Any sum with operands from 1 to `max`: no difference is negative and every division exact. */

@@ -2,7 +2,7 @@ import type { Hand } from '../game.js';
 import { countsOf, meanOf } from '../statistics.js';
 import type { DicePuzzle, DiceRun, DiceTypes } from './game.js';
 import { exactPercent, percentOf, waysOf } from './rules.js';
-import { curveOf, pool, type CurvePoint } from './tally.js';
+import { curveOf, type CurvePoint } from './tally.js';
 
 /** What a player is told of their own run. */
 export interface DiceResult {
@@ -42,8 +42,8 @@ export interface DiceReview extends Exact {
   curve: CurvePoint[];
 }
 
-export function resultOf({ prediction, tally }: DiceRun): DiceResult {
-  const { rolls, hits } = tally.at(-1) ?? { rolls: 1, hits: 0 };
+export function resultOf({ prediction, tally }: DiceRun, rolls: number): DiceResult {
+  const hits = tally.at(-1) ?? 0;
   return { prediction, hits, percent: percentOf(hits, rolls) };
 }
 
@@ -60,17 +60,22 @@ function bars(percents: number[], width: number): Bar[] {
 export function debrief(puzzle: DicePuzzle, hands: Hand<DiceTypes>[]): DiceDebrief {
   const runs = hands.flatMap(({ progress }) => progress.run ?? []);
   const predictions = runs.map(({ prediction }) => prediction);
-  const results = runs.map((run) => resultOf(run).percent);
+  const tallies = runs.map(({ tally }) => tally);
+  const results = runs.map((run) => resultOf(run, puzzle.rolls).percent);
   return {
     ...exactOf(puzzle),
     players: runs.length,
     predictions: bars(predictions, 1),
     meanPrediction: meanOf(predictions),
     results: bars(results, 0.5),
-    pooled: curveOf(pool(runs.map(({ tally }) => tally))),
+    pooled: curveOf(tallies, puzzle.rolls),
   };
 }
 
 export function review({ puzzle, progress: { run } }: Hand<DiceTypes>): DiceReview {
-  return { ...exactOf(puzzle), result: run && resultOf(run), curve: curveOf(run?.tally ?? []) };
+  return {
+    ...exactOf(puzzle),
+    result: run && resultOf(run, puzzle.rolls),
+    curve: curveOf(run ? [run.tally] : [], puzzle.rolls),
+  };
 }

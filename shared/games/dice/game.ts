@@ -65,7 +65,7 @@ export const dice: Game<DiceTypes> = {
   judge({ puzzle: { sums, rolls } }, { prediction }, _stage, random) {
     const run = { prediction, tally: rollTally(sums, rolls, random) };
     return ok({
-      outcome: { verdict: 'rolled', ...resultOf(run), curve: curveOf(run.tally) },
+      outcome: { verdict: 'rolled', ...resultOf(run, rolls), curve: curveOf([run.tally], rolls) },
       effect: run,
       points: pointsFor(prediction, sums),
       finished: true,
@@ -78,13 +78,13 @@ export const dice: Game<DiceTypes> = {
 
   along: ({ progress }) => (progress.run ? 1 : 0),
 
-  facts: ({ progress: { run } }) => ({
+  facts: ({ puzzle, progress: { run } }) => ({
     prediction: run && run.prediction,
-    percent: run && resultOf(run).percent,
+    percent: run && resultOf(run, puzzle.rolls).percent,
   }),
 
   show: ({ sums, rolls }) => ({ sums, rolls }),
-  view: ({ progress: { run } }) => ({ result: run && resultOf(run) }),
+  view: ({ puzzle, progress: { run } }) => ({ result: run && resultOf(run, puzzle.rolls) }),
   debrief,
   review,
 };

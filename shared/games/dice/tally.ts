@@ -17,24 +17,21 @@ function checkpoints(rolls: number): number[] {
 }
 
 /** How many hits there had been at each checkpoint. */
-export type Tally = { rolls: number; hits: number }[];
+export type Tally = number[];
 
 export function rollTally(sums: number[], rolls: number, random: Random): Tally {
-  let last = { rolls: 0, hits: 0 };
-  return checkpoints(rolls).map((upTo) => {
-    last = { rolls: upTo, hits: last.hits + countHits(sums, upTo - last.rolls, random) };
-    return last;
+  let hits = 0;
+  return checkpoints(rolls).map((upTo, index, all) => {
+    hits += countHits(sums, upTo - (all[index - 1] ?? 0), random);
+    return hits;
   });
 }
 
-/** The tally of players who roll side by side. */
-export function pool(tallies: Tally[]): Tally {
-  return (tallies[0] ?? []).map(({ rolls }, index) => ({
-    rolls: rolls * tallies.length,
-    hits: tallies.reduce((hits, tally) => hits + (tally[index]?.hits ?? 0), 0),
-  }));
-}
-
-export function curveOf(tally: Tally): CurvePoint[] {
-  return tally.map(({ rolls, hits }) => ({ rolls, percent: percentOf(hits, rolls) }));
+/** The running percentage of players who each roll `rolls` times, side by side. */
+export function curveOf(tallies: Tally[], rolls: number): CurvePoint[] {
+  if (tallies.length === 0) return [];
+  return checkpoints(rolls).map((each, index) => {
+    const hits = tallies.reduce((sum, tally) => sum + (tally[index] ?? 0), 0);
+    return { rolls: each * tallies.length, percent: percentOf(hits, each * tallies.length) };
+  });
 }

@@ -30,6 +30,14 @@ export function readGrid(text: string): Result<Grid> {
   return ok(grid);
 }
 
+/** The wall that stands on the start or the exit, if there is one. */
+export function walledEnd(grid: Grid): string | null {
+  if (!isOpen(grid, START)) return 'The start, the first cell of row 1, is a wall.';
+  if (!isOpen(grid, exitOf(grid)))
+    return `The exit, the last cell of row ${grid.length}, is a wall.`;
+  return null;
+}
+
 /** Reads a maze that a class can run: one that fits a phone and has a way through. */
 export function readRaceGrid(text: string): Result<Grid> {
   const read = readGrid(text);
@@ -39,9 +47,8 @@ export function readRaceGrid(text: string): Result<Grid> {
   if (rows > MAX_SIZE || columns > MAX_SIZE) {
     return fault(`The maze is ${rows} × ${columns}. The limit is ${MAX_SIZE} × ${MAX_SIZE}.`);
   }
-  if (!isOpen(grid, START)) return fault('The start, the first cell of row 1, is a wall.');
-  if (!isOpen(grid, exitOf(grid)))
-    return fault(`The exit, the last cell of row ${rows}, is a wall.`);
+  const walled = walledEnd(grid);
+  if (walled) return fault(walled);
   if (isExit(grid, START)) return fault('The maze is one cell, so the start is the exit.');
   if (distancesToExit(grid)[0] === UNREACHED) {
     return fault('The maze has no way through from the top left to the bottom right.');

@@ -7,6 +7,7 @@ import {
   compare,
   MAX_GUESSES,
   MAX_UPPER,
+  MIN_UPPER,
   narrow,
   par,
   pointsFor,
@@ -40,7 +41,7 @@ function deal({ upper }: { upper: number }, random: Random): NumberPuzzle {
 }
 
 export const number: Game<NumberTypes> = {
-  settings: z.strictObject({ upper: z.int().min(2).max(MAX_UPPER).default(100) }),
+  settings: z.strictObject({ upper: z.int().min(MIN_UPPER).max(MAX_UPPER).default(100) }),
   move: z.strictObject({ guess: z.int('A guess is a whole number.') }),
 
   deal,

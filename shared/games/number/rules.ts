@@ -1,3 +1,4 @@
+export const MIN_UPPER = 2;
 export const MAX_UPPER = 1_000_000_000;
 export const MAX_GUESSES = 200;
 

@@ -30,10 +30,11 @@ function layOut<T extends { text: string }>(
 }
 
 /** Items that arrived in the right order would give the answer away; two can only be left to chance. */
-function disordered<T>(items: T[], random: Random): T[] {
+function disordered<T extends { text: string }>(items: T[], random: Random): T[] {
   const shown = shuffled(items, random);
-  const unmoved = items.length > 2 && shown.every((item, place) => item === items[place]);
-  return unmoved ? disordered(items, random) : shown;
+  const orderable = items.length > 2 && items.some(({ text }) => text !== items[0]?.text);
+  const unmoved = shown.every(({ text }, place) => text === items[place]?.text);
+  return orderable && unmoved ? disordered(items, random) : shown;
 }
 
 export function dealQuestion(

@@ -6,13 +6,14 @@ import type { QuizKey } from './deal.js';
 
 type OptionsKey = Extract<QuizKey, { options: unknown }>;
 
-/** Ignores letter case, outer and doubled spaces, Unicode form and apostrophe style. */
+/** Ignores letter case, outer and doubled spaces, Unicode form, invisibles and apostrophe style. */
 function plainText(typed: string): string {
   return typed
     .replace(/[‘’ʼ`´′]/g, "'")
     .normalize('NFKC')
     .toUpperCase()
     .toLowerCase()
+    .replace(/\p{Cf}/gu, '')
     .replace(/\s+/g, ' ')
     .trim();
 }

@@ -4,7 +4,7 @@ import { between, type Random } from '../../random.js';
 import { readWhole } from '../../typed-number.js';
 import { stepsGame } from '../steps/game.js';
 import type { StepsTypes } from '../steps/types.js';
-import { packPicture, randomShapes, unpackPicture } from './picture.js';
+import { circlesAmong, packPicture, randomShapes, unpackPicture } from './picture.js';
 import {
   DEFAULT_PICTURES,
   DEFAULT_SHAPES,
@@ -34,8 +34,7 @@ export type ShapesTypes = StepsTypes<Settings, Key, AskedPicture>;
 
 function draw(count: number, random: Random): Key {
   const drawn = randomShapes(count, random);
-  const circles = drawn.filter(({ kind }) => kind === 'circle').length;
-  return { picture: packPicture(drawn), circles };
+  return { picture: packPicture(drawn), circles: circlesAmong(drawn) };
 }
 
 export const shapes = stepsGame<Settings, Key, AskedPicture>({

@@ -34,6 +34,10 @@ export function randomShapes(count: number, random: Random): Shape[] {
   });
 }
 
+export function circlesAmong(shapes: Shape[]): number {
+  return shapes.filter(({ kind }) => kind === 'circle').length;
+}
+
 export function colourOf({ hue }: Shape): string {
   return `hsl(${hue}, 75%, 50%)`;
 }

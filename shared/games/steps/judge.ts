@@ -3,7 +3,7 @@ import type { Hand, Judgement, Remark, Stage } from '../game.js';
 import { questionAt } from './debrief.js';
 import type { QuestionRules, StepsTypes } from './types.js';
 
-const POINTS_BY_TRY = [10, 5];
+export const POINTS_BY_TRY = [10, 5];
 
 /** The step that this player may answer now, if any. */
 export function openStep({ puzzle, progress }: Hand<StepsTypes>, stage: Stage): number | null {

@@ -1,0 +1,24 @@
+import { pick } from '../../random.js';
+import { stepsBot } from '../steps/bot.js';
+import { withoutBorrowing, withoutCarrying } from './slips.js';
+import { solve, type Sum } from './sums.js';
+
+/** The answers that pupils typically give instead. A slip by columns, where possible, counts double. */
+function slips(sum: Sum): number[] {
+  const right = solve(sum);
+  const otherOperation = solve({ ...sum, operator: sum.operator === '+' ? '-' : '+' });
+  const byColumns = {
+    '+': withoutCarrying(sum),
+    '-': withoutBorrowing(sum),
+    '*': right,
+    '/': right,
+  };
+  const column = byColumns[sum.operator];
+  return [column, column, Math.abs(otherOperation), right + 1, right - 1].filter(
+    (slip) => slip !== right && slip >= 0,
+  );
+}
+
+export const arithmeticBot = stepsBot<Sum>(4000, (sum, skill, random) =>
+  String(random() < 0.5 + 0.45 * skill ? solve(sum) : pick(slips(sum), random)),
+);

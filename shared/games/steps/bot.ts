@@ -1,0 +1,22 @@
+import type { Random } from '../../random.js';
+import { thinkMs, type Strategy } from '../bot.js';
+import type { Answer, StepsTypes } from './types.js';
+
+/** A bot for a game of questions. `answer` is asked again until it gives something untried. */
+export function stepsBot<Asked>(
+  typicalMs: number,
+  answer: (question: Asked, skill: number, random: Random) => Answer,
+): Strategy<StepsTypes<unknown, unknown, Asked>> {
+  return {
+    begin: (_shown, skill, random) => ({
+      turn({ question }) {
+        if (!question) return null;
+        let given: Answer;
+        do given = answer(question, skill, random);
+        while (question.tried?.includes([given].flat().join()));
+        const move = { step: question.step, answer: given };
+        return { move, thinkMs: thinkMs(typicalMs, skill, random) };
+      },
+    }),
+  };
+}
