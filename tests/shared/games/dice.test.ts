@@ -1,0 +1,63 @@
+import { expect, test } from '@jest/globals';
+import { waysOf } from '../../../shared/games/dice/rules.js';
+import { deal, handOf } from './play.js';
+
+function predicting(prediction: number, settings = {}, seed = 1) {
+  const hand = deal('dice', settings, seed);
+  return { ...hand, outcome: hand.move({ prediction }), points: hand.points };
+}
+
+test('the ways to roll each sum are those of two real dice', () => {
+  const sums = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
+  expect(sums.map((sum) => waysOf([sum]))).toEqual([1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]);
+});
+
+test('a prediction earns 100 less 5 for each point off the exact value, whatever was rolled', () => {
+  for (const seed of [1, 2, 3]) {
+    const points = [11.11, 11, 10, 25, 31.1, 100].map(
+      (guess) => predicting(guess, {}, seed).points,
+    );
+    expect(points).toEqual([100, 99, 94, 31, 0, 0]);
+  }
+});
+
+test('a sum chosen twice counts once', () => {
+  expect(predicting(16.7, { sums: [7, 7] }).points).toBe(100);
+});
+
+test('a player is told their own 752 rolls and nothing of the exact value or their points', () => {
+  const { outcome, view, game, puzzle } = predicting(20);
+  const result = { prediction: 20, hits: outcome.hits, percent: outcome.percent };
+  expect(outcome).toEqual({ verdict: 'rolled', ...result, curve: expect.any(Array) });
+  expect(outcome.percent).toBeCloseTo((100 * outcome.hits) / 752, 1);
+  expect(outcome.curve.at(-1)).toEqual({ rolls: 752, percent: outcome.percent });
+  expect(view()).toEqual({ result });
+  expect(game.show(puzzle)).toEqual({ sums: [2, 3, 12], rolls: 752 });
+  expect(game.holdsPoints).toBe(true);
+});
+
+test('100,000 rolls come close to the exact value in a small effect, and one more is refused', () => {
+  const { outcome, effects, game } = predicting(20, { rolls: 100_000, sums: [7, 11] });
+  expect(outcome.percent).toBeCloseTo((100 * 8) / 36, 0);
+  expect(JSON.stringify(effects).length).toBeLessThan(200);
+  expect(game.settings.safeParse({ rolls: 100_001 }).error.issues[0].message).toContain('100000');
+});
+
+test("the debrief pools the class's rolls, and about 79% of runs land between 8% and 12%", () => {
+  const { puzzle, game } = deal('dice');
+  const hands = Array.from({ length: 1000 }, (_, seed) => handOf('dice', puzzle, seed));
+  const outcomes = hands.map((hand, index) => hand.move({ prediction: index < 250 ? 27.3 : 10 }));
+  const hits = outcomes.reduce((sum, outcome) => sum + outcome.hits, 0);
+  const near = outcomes.filter(({ percent }) => percent >= 8 && percent <= 12);
+  expect(near.length / 1000).toBeCloseTo(0.79, 1);
+
+  const debrief = game.debrief(puzzle, [...hands, handOf('dice', puzzle)]);
+  expect(debrief).toMatchObject({ players: 1000, ways: 4, meanPrediction: 14.3 });
+  expect(debrief.predictions).toEqual([
+    { percent: 10, players: 750 },
+    { percent: 27, players: 250 },
+  ]);
+  expect(debrief.results.reduce((sum: number, bar: any) => sum + bar.players, 0)).toBe(1000);
+  expect(debrief.pooled.at(-1)).toEqual({ rolls: 752_000, percent: +(hits / 7520).toFixed(2) });
+  expect(Math.abs(debrief.pooled.at(-1).percent - debrief.exact)).toBeLessThan(0.15);
+});
