@@ -1,15 +1,22 @@
-import type { Imported, ImportOptions } from '../../shared/quiz/imported.js';
 import { ok, refuse, type Result } from '../../shared/protocol/refusal.js';
-import { quizSchema } from '../../shared/quiz/schema.js';
+import type { Imported, ImportOptions } from '../../shared/quiz/imported.js';
+import { MAX_QUIZ_FILE_BYTES } from '../../shared/quiz/limits.js';
+import { collect } from './formats/collect.js';
+import { recognise } from './formats/recognise.js';
+import { BadFile } from './formats/source.js';
 
+/** Reads a quiz file of any format, on this thread. A server goes through `QuizFiles`. */
 export async function readQuiz(
   bytes: Uint8Array,
   options: ImportOptions = {},
 ): Promise<Result<Imported>> {
+  if (bytes.length > MAX_QUIZ_FILE_BYTES) {
+    return refuse('invalid', 'The file is larger than the limit of 20 MB.', 'too-large');
+  }
   try {
-    const quiz = quizSchema.parse(await new Response(new Uint8Array(bytes)).json());
-    return ok({ quiz, skipped: [], format: 'classrace' });
-  } catch {
-    return refuse('invalid', `${options.name ?? 'The file'} is not a quiz.`, 'unreadable');
+    return ok(collect(await recognise(bytes, options), options.name));
+  } catch (error) {
+    if (error instanceof BadFile) return refuse('invalid', error.message, error.reason);
+    throw error;
   }
 }

@@ -9,3 +9,7 @@ export const MAX_OPTION_CHARACTERS = 1000;
 export const MAX_OPTIONS = 12;
 export const MAX_ACCEPTED = 50;
 export const MAX_QUESTION_SECONDS = 3600;
+/** Rows or blocks that a file may leave out before it counts as no quiz at all. */
+export const MAX_SKIPPED = 10_000;
+/** Rows times columns, from the first cell to the last that holds something, over all sheets. */
+export const MAX_SHEET_CELLS = 2_000_000;

@@ -12,7 +12,7 @@ import {
   MAX_QUESTIONS,
 } from './limits.js';
 
-const IMAGE_HEAD = /^data:image\/(png|jpeg|gif|webp|avif|svg\+xml);base64,/;
+export const IMAGE_HEAD = /^data:image\/(png|jpeg|gif|webp|avif|svg\+xml);base64,/;
 
 function text(what: string, most: number): z.ZodString {
   return z

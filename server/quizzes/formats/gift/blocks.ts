@@ -1,0 +1,80 @@
+/** Splits GIFT into questions, also where a blank line is missing or stands inside one. */
+import { linesOf } from '../source.js';
+import { masked } from './escapes.js';
+
+export interface Block {
+  line: number;
+  text: string;
+  /** The comment lines above it. */
+  comments: string;
+}
+
+interface Growing extends Block {
+  depth: number;
+  titled: boolean;
+  hasBraces: boolean;
+  /** Whether its last line ended with its answers. */
+  complete: boolean;
+}
+
+const LOOK_AHEAD = 2000;
+const ANSWERS_OPEN = /\{\s*([=~#]|$|(T|F|TRUE|FALSE)\s*[#}])/i;
+
+/** Whether a line belongs to the question so far. `rest` is the text from that line on. */
+function continues(block: Growing, line: string, afterGap: boolean, rest: () => string): boolean {
+  if (line.startsWith('::')) return false;
+  if (block.depth > 0) {
+    // A question that was never closed must not swallow the next.
+    if (!afterGap) return !ANSWERS_OPEN.test(masked(line)) || /^[=~]/.test(line);
+    return /^[=~#}]/.test(line) || /[{}]/.exec(masked(rest()))?.[0] === '}';
+  }
+  if (!block.hasBraces) return !afterGap || line.startsWith('{') || block.titled;
+  if (afterGap) return false;
+  return (
+    !block.complete ||
+    !masked(
+      rest()
+        .split(/\n\s*\n|\n::/, 1)
+        .join(),
+    ).includes('{')
+  );
+}
+
+function grow(block: Growing, text: string): void {
+  block.text += text;
+  const bare = masked(text);
+  for (const [brace] of bare.matchAll(/[{}]/g)) {
+    block.depth = Math.max(0, block.depth + (brace === '{' ? 1 : -1));
+  }
+  block.hasBraces ||= ANSWERS_OPEN.test(bare) || /(^|\s)\{/.test(bare);
+  block.complete = block.depth === 0 && /\}\W{0,2}$/.test(bare);
+}
+
+export function* blocksIn(source: string): Generator<Block> {
+  let block: Growing | undefined;
+  let afterGap = false;
+  let comments = '';
+  for (const { line, text, start } of linesOf(source)) {
+    const trimmed = text.trimStart();
+    if (trimmed.startsWith('//')) {
+      comments += trimmed;
+      continue;
+    }
+    if (trimmed === '' || trimmed.startsWith('$CATEGORY:')) {
+      afterGap = true;
+      continue;
+    }
+    const rest = (): string => source.slice(start, start + text.length + LOOK_AHEAD);
+    if (block && continues(block, trimmed, afterGap, rest)) {
+      grow(block, `${afterGap ? '\n\n' : '\n'}${text}`);
+    } else {
+      if (block) yield block;
+      const titled = trimmed.startsWith('::');
+      block = { line, text: '', comments, titled, depth: 0, hasBraces: false, complete: false };
+      grow(block, trimmed);
+    }
+    afterGap = false;
+    comments = '';
+  }
+  if (block) yield block;
+}

@@ -1,0 +1,67 @@
+/** What GIFT cannot say goes into comments, which Moodle ignores and our reader takes up. */
+import type { Exported } from '../../../../shared/quiz/imported.js';
+import type { Question, Quiz } from '../../../../shared/quiz/schema.js';
+import { writeRange } from '../ranges.js';
+import { trueOrFalse } from '../source.js';
+import { escaped } from './escapes.js';
+
+/** A text that opens like a weight or a format is shielded by a real format. */
+const literal = (text: string): string => (/^\s*[%[]/.test(text) ? '[plain]' : '') + escaped(text);
+
+function answersOf(question: Question): string[] {
+  switch (question.kind) {
+    case 'choice': {
+      const { options } = question;
+      const first = options.findIndex(({ correct }) => correct);
+      if (JSON.stringify(options) === JSON.stringify(trueOrFalse(first === 0))) {
+        return [first === 0 ? 'TRUE' : 'FALSE'];
+      }
+      // With `=` on every option it would be a short answer.
+      return options.map(
+        ({ text, correct }, index) =>
+          (index === first ? '=' : correct ? '~%100%' : '~') + literal(text),
+      );
+    }
+    case 'multi': {
+      const right = question.options.filter(({ correct }) => correct);
+      const share = Number((100 / right.length).toFixed(5));
+      return question.options.map(
+        ({ text, correct }) => `~%${correct ? share : -100}%${literal(text)}`,
+      );
+    }
+    case 'text':
+      return question.accept.map((text) => {
+        const pattern = text.replaceAll('*', '\\*');
+        return `=${literal(pattern)}`;
+      });
+    case 'number':
+      return ['#', ...question.accept.map((range) => `=${writeRange(range)}`)];
+    case 'order':
+      return question.items.map((item, index) => `=${index + 1} -> ${escaped(item)}`);
+  }
+}
+
+function blockOf(question: Question, index: number): string {
+  const { kind, prompt, seconds, explanation } = question;
+  const answers = answersOf(question);
+  const looksLikeMatching = kind === 'order' || (kind === 'text' && answers.join().includes('->'));
+  const notes = [
+    ...(looksLikeMatching ? [`// [kind:${kind}]`] : []),
+    ...(seconds ? [`// [seconds:${seconds}]`] : []),
+  ];
+  const feedback = explanation?.trim() ? [`####${literal(explanation)}`] : [];
+  const head = `::Question ${index + 1}::[plain]${escaped(prompt)} {`;
+  return [...notes, head, ...[...answers, ...feedback].map((line) => `  ${line}`), '}'].join('\n');
+}
+
+export function writeGift({ title, questions }: Quiz): Exported {
+  const blocks = [`// title: ${title.replace(/[\r\n]+/g, ' ')}`, ...questions.map(blockOf)];
+  return {
+    bytes: Buffer.from(`${blocks.join('\n\n')}\n`),
+    contentType: 'text/plain; charset=utf-8',
+    extension: 'gift',
+    skipped: questions.flatMap(({ image }, index) =>
+      image ? [{ where: `question ${index + 1}`, reason: 'GIFT cannot hold its image.' }] : [],
+    ),
+  };
+}

@@ -1,0 +1,63 @@
+/** Text in Moodle's formats, which its XML and GIFT share. */
+import { decodeHTMLStrict } from 'entities';
+import { fromHtml, withDollarMaths } from './html.js';
+import { embedded, type Image } from './image.js';
+import { quote, type Report } from './source.js';
+
+export interface Formatted {
+  text: string;
+  /** "html", "plain", "markdown", or anything else for Moodle's automatic format. */
+  format: string;
+}
+
+const HTML_IN_USE = /<\/(p|b|i|u|em|strong|span|div|pre|code|sub|sup|li|td|a)>|<(br|img)\b/i;
+const MARKDOWN_IMAGE = /!\[([^[\]]*)\]\(([^()\s]+)\)/g;
+
+function convert({ text, format }: Formatted, report: Report): { text: string; images: Image[] } {
+  if (format.startsWith('plain')) return { text: text.trim(), images: [] };
+  if (format === 'markdown') {
+    const images = Array.from(text.matchAll(MARKDOWN_IMAGE), ([, alt = '', src = '']) => ({
+      src,
+      alt,
+    }));
+    return { text: withDollarMaths(text.replace(MARKDOWN_IMAGE, '').trim()), images };
+  }
+  if (format === 'html' || (HTML_IN_USE.test(text) && !text.includes('`'))) {
+    const shown = fromHtml(text, report);
+    // An option that is only a tag, such as <br>, belongs to a question about HTML.
+    if (format === 'html' || shown.text !== '' || shown.images.some(({ src }) => src)) {
+      return { text: withDollarMaths(shown.text), images: shown.images };
+    }
+  }
+  return { text: withDollarMaths(decodeHTMLStrict(text).trim()), images: [] };
+}
+
+/** `locate` turns an image's address into a data URL, where the file holds that image. */
+export function promptOf(
+  formatted: Formatted,
+  report: Report,
+  locate = (src: string): string => src,
+): { prompt: string; image: Image | undefined } {
+  const { text, images } = convert(formatted, report);
+  let image: Image | undefined;
+  for (const { src, alt } of images) {
+    if (image) report('A question has one image, so any after the first were left out.');
+    else image = embedded({ src: locate(src), alt }, report);
+  }
+  return { prompt: text === '' && image ? image.alt || '?' : text, image };
+}
+
+/** An option or an explanation, which cannot hold an image. */
+export function textOf(formatted: Formatted, report: Report): string {
+  const { text, images } = convert(formatted, report);
+  if (images.length > 0) report('An image in an option or an explanation was left out.');
+  return text;
+}
+
+/** In a short answer Moodle reads `*` as "anything" and `\*` as an asterisk. */
+export function typedAnswer(pattern: string, report: Report): string {
+  if (/^\*|[^\\]\*$/.test(pattern)) {
+    report(`The * in ${quote(pattern)} is no wildcard here: pupils must type it.`);
+  }
+  return pattern.replaceAll('\\*', '*');
+}

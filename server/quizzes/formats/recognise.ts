@@ -1,0 +1,57 @@
+/** Tells a file's format from its content. The surest signs are tried first. */
+import type { ImportOptions } from '../../../shared/quiz/imported.js';
+import { isAiken, readAiken } from './aiken.js';
+import { areCards, readCards } from './cards.js';
+import { decode } from './decode.js';
+import { isGift, opensAsGift, readGift } from './gift/read.js';
+import { isJson, readJson } from './json.js';
+import { isMoodle, readMoodle } from './moodle.js';
+import { BadFile, type Source } from './source.js';
+import { readCsv } from './table/csv.js';
+import { layoutByName, layoutByPlace, layoutOfQuestions } from './table/layout.js';
+import { readXlsx } from './table/xlsx.js';
+
+const SIGN_CHARACTERS = 200_000;
+
+function recogniseText(text: string, { separator, swap = false }: ImportOptions): Source {
+  if (!/\S/.test(text)) throw new BadFile('no-questions', 'The file is empty.');
+  if (isJson(text)) return readJson(text);
+  if (isMoodle(text)) return readMoodle(text);
+  if (separator) {
+    const table = readCsv(text, [separator], [layoutByName, layoutByPlace]);
+    return table ?? readCards(text, separator, swap);
+  }
+
+  const start = text.slice(0, SIGN_CHARACTERS);
+  if (opensAsGift(start) && isGift(text)) return readGift(text);
+  const separators = ['\t', ';', ',', '|'];
+  const named = readCsv(text, separators, [layoutByName]);
+  if (named) return named;
+  if (isAiken(start)) return readAiken(text);
+  const cards = areCards(start);
+  if (!cards && isGift(text)) return readGift(text);
+  const table = readCsv(text, separators, [layoutByPlace, ...(cards ? [] : [layoutOfQuestions])]);
+  if (table) return table;
+  if (cards) return readCards(text, '\t', swap);
+  throw new BadFile(
+    'separator',
+    'The text is in no known quiz format. A table needs a header row, such as Question and Answer. For cards, name the separator between term and definition.',
+  );
+}
+
+export async function recognise(bytes: Uint8Array, options: ImportOptions): Promise<Source> {
+  const magic = Buffer.from(bytes.subarray(0, 5)).toString('latin1');
+  if (magic.startsWith('PK\x03\x04')) return await readXlsx(bytes);
+  if (magic.startsWith('\xd0\xcf\x11\xe0')) {
+    const message = 'This is an old or password-protected Office file. Save it as .xlsx or CSV.';
+    throw new BadFile('unreadable', message);
+  }
+  if (magic === '%PDF-' || magic === '{\\rtf') {
+    throw new BadFile(
+      'unreadable',
+      'A PDF or RTF document cannot be read. Paste its text instead.',
+    );
+  }
+  const text = decode(bytes, options.encoding ?? 'utf-8');
+  return recogniseText(text.includes('\r') ? text.replace(/\r{0,2}\n|\r/g, '\n') : text, options);
+}

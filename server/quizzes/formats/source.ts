@@ -1,0 +1,68 @@
+/** What the reader of each format hands to `collect`. */
+import type { ImportFailure, ImportFormat } from '../../../shared/quiz/imported.js';
+import type { Question } from '../../../shared/quiz/schema.js';
+
+/** Tells the teacher of a part that was lost from a question which is kept. */
+export type Report = (reason: string) => void;
+
+/** A place in a file that should hold a question. */
+export interface Entry {
+  where: string;
+  /** Throws `BadQuestion`. What it returns is checked against the schema afterwards. */
+  read: (report: Report) => Question;
+}
+
+export interface Source {
+  format: ImportFormat;
+  title?: string | undefined;
+  /** Lazy, so that reading stops as soon as a limit is passed. */
+  entries: Iterable<Entry>;
+}
+
+/** Costs one question; reading goes on. */
+export class BadQuestion extends Error {}
+
+/** Costs the whole file. */
+export class BadFile extends Error {
+  constructor(
+    readonly reason: ImportFailure,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function badEntry(where: string, reason: string): Entry {
+  return {
+    where,
+    read() {
+      throw new BadQuestion(reason);
+    },
+  };
+}
+
+export function unplayable(kind: string): BadQuestion {
+  return new BadQuestion(`A question of the type ${quote(kind)} cannot be raced.`);
+}
+
+/** A short piece of the file, for a message. */
+export function quote(text: string): string {
+  return `"${text.slice(0, 40).replace(/\s+/g, ' ')}${text.length > 40 ? '…' : ''}"`;
+}
+
+/** The lines of a text, trimmed at the end, without holding them all at once. */
+export function* linesOf(text: string): Generator<{ line: number; start: number; text: string }> {
+  for (let line = 1, start = 0; start < text.length; line++) {
+    const found = text.indexOf('\n', start);
+    const end = found === -1 ? text.length : found;
+    yield { line, start, text: text.slice(start, end).trimEnd() };
+    start = end + 1;
+  }
+}
+
+export function trueOrFalse(truth: boolean): { text: string; correct: boolean }[] {
+  return [
+    { text: 'True', correct: truth },
+    { text: 'False', correct: !truth },
+  ];
+}

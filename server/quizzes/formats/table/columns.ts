@@ -1,0 +1,71 @@
+/** What the words in a header, and in a column of question types, mean. */
+import type { Question } from '../../../../shared/quiz/schema.js';
+
+export interface Row {
+  /** From 1, as a spreadsheet shows it. */
+  number: number;
+  cells: string[];
+  /** The columns in which the spreadsheet stored a date. */
+  dates?: number[];
+}
+
+type Single = 'count' | 'prompt' | 'type' | 'key' | 'seconds' | 'explanation' | 'image' | 'alt';
+export type Column = Single | 'wrong' | `option ${number}`;
+
+/** Labels the row above the header in which our own export keeps the title. */
+export const TITLE_LABEL = 'Quiz title';
+
+const NAMES: [Column, RegExp][] = [
+  ['count', /^(question ?)?(#|no|nr|number|id)$/],
+  ['prompt', /^(questions?( ?text)?|q|prompt|definition|pregunta|pergunta|frage|vraag|domanda)$/],
+  ['type', /^(question ?)?(type|kind)$/],
+  ['wrong', /^((incorrect|wrong)( ?(answers?|options?|choices?))?|distractors?) ?[\da-z]?$/],
+  [
+    'key',
+    /^((correct|right) ?(answers?|options?|choices?)?( ?(number|letter|#))?|answers?( key)?)$/,
+  ],
+  ['key', /^(key|solution|term|(respuesta|resposta)( correc?ta)?|(bonne )?reponse( correcte)?)$/],
+  ['key', /^((richtige )?antwort|losung|antwoord|risposta)$/],
+  ['seconds', /^(time( ?limit)?( in sec(ond)?s)?|timer|seconds)$/],
+  ['explanation', /^((answer )?explanation|feedback)$/],
+  ['alt', /^(image description|alt text)$/],
+  ['image', /^(image|picture)( ?(link|url))?$/],
+];
+const OPTION =
+  /^(?:(?:answer|option|choice|respuesta|resposta|opcion|reponse|antwort) ?#?(\d\d?|[a-l])|([a-l]))$/;
+
+const KINDS: [Question['kind'] | 'unplayable', RegExp][] = [
+  ['choice', /^((multiple|single) ?choice|choice|single|mcq?|quiz|true ?(or )?false)$/],
+  ['multi', /^(check ?box(es)?|multi|multi(ple)? ?(select|answers?|response))$/],
+  ['text', /^(fill in( the blanks?)?|text|typing|type answer|short ?answer)$/],
+  ['number', /^(number|numeric(al)?)$/],
+  ['order', /^((re)?order(ing)?|puzzle)$/],
+  [
+    'unplayable',
+    /^(poll|draw|open ended|essay|match(ing)?|word cloud|slide|(video|audio) response)$/,
+  ],
+];
+
+/** A cell's first words, without the advice that templates put after them. */
+function firstWords(cell: string): string {
+  const plain = cell.slice(0, 80).normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+  const words = plain.replace(/\s+/g, ' ').replace(/(\(|\[| [-–—] |:|\*| max\b| optional).*/, '');
+  return words.replace(/[\s_./-]+/g, ' ').trim();
+}
+
+export function columnNamed(cell: string): Column | undefined {
+  const words = firstWords(cell);
+  const [, worded, bare] = OPTION.exec(words) ?? [];
+  const label = worded ?? bare;
+  if (label) return `option ${Number(label) || parseInt(label, 36) - 9}`;
+  return NAMES.find(([, pattern]) => pattern.test(words))?.[0];
+}
+
+export function kindNamed(cell: string): Question['kind'] | 'unplayable' | undefined {
+  const words = firstWords(cell);
+  return KINDS.find(([, pattern]) => pattern.test(words))?.[0];
+}
+
+export function isOption(column: Column | undefined): boolean {
+  return column?.startsWith('option') ?? false;
+}

@@ -1,0 +1,93 @@
+/** One row of a table as a question. */
+import { MAX_QUESTION_SECONDS } from '../../../../shared/quiz/limits.js';
+import type { Question } from '../../../../shared/quiz/schema.js';
+import { embedded } from '../image.js';
+import { markRight, readKey, type KeyStyle, type Readings } from '../key.js';
+import { readRange } from '../ranges.js';
+import { BadQuestion, quote, trueOrFalse, unplayable, type Report } from '../source.js';
+import { kindNamed, type Column, type Row } from './columns.js';
+import { cellOf, optionsOf, type Layout } from './layout.js';
+
+/** Picks among the readings of a key such as "2", where an option also says "2". */
+export type Settle = (readings: Readings) => KeyStyle | undefined;
+
+function secondsIn(cell: string, report: Report): number | undefined {
+  if (cell === '') return undefined;
+  const [, minutes = 0, amount = '', unit = ''] =
+    /^(?:(\d+):)?(\d+(?:[.,]\d+)?(?:e-\d+)?) ?(s|secs?|seconds?|min|minutes?)?$/i.exec(cell) ?? [];
+  const seconds =
+    Number(minutes) * 60 + parseFloat(amount.replace(',', '.')) * (/^m/i.test(unit) ? 60 : 1);
+  if (seconds <= MAX_QUESTION_SECONDS) return seconds || undefined;
+  report(
+    `The time limit ${quote(cell)} was left out: it is not 1 to ${MAX_QUESTION_SECONDS} seconds.`,
+  );
+  return undefined;
+}
+
+function rightOptions(key: string, options: string[], settle: Settle): number[] {
+  if (key === '') throw new BadQuestion('The right answer is missing.');
+  const readings = readKey(key, options);
+  const [first, second = first] = Object.values(readings);
+  if (!first) throw new BadQuestion(`The right answer ${quote(key)} is none of the options.`);
+  if (first.join() === second?.join()) return first;
+  const style = settle(readings);
+  const settled = style && readings[style];
+  if (settled) return settled;
+  throw new BadQuestion(
+    `The right answer ${quote(key)} could be an option's ${readings.number ? 'number' : 'letter'} or its text. Give its ${readings.number ? 'letter' : 'number'} instead.`,
+  );
+}
+
+export function readRow(
+  row: Row,
+  { columns, header }: Layout,
+  settle: Settle,
+  report: Report,
+): Question {
+  const cell = (column: Column): string => cellOf(row, columns, column);
+  // Blooket marks a typed question in a column that has no header.
+  const typing = row.cells.some((text, index) => !columns[index] && text === 'typing');
+  const kind = typing ? 'text' : kindNamed(cell('type'));
+  if (kind === 'unplayable') throw unplayable(cell('type'));
+  if (
+    header &&
+    !typing &&
+    row.cells.slice(Math.max(header.cells.length, columns.length)).some(Boolean)
+  ) {
+    throw new BadQuestion(
+      'The row has more cells than the header. Put quotes around a cell that holds the separator.',
+    );
+  }
+  for (const index of row.dates?.filter((index) => columns[index]) ?? []) {
+    report(`The spreadsheet made a date of one cell, so check ${quote(row.cells[index] ?? '')}.`);
+  }
+
+  const common = {
+    prompt: cell('prompt'),
+    seconds: secondsIn(cell('seconds'), report),
+    explanation: cell('explanation'),
+    image: embedded({ src: cell('image'), alt: cell('alt') }, report),
+  };
+  const key = cell('key');
+  const options = optionsOf(row, columns);
+  const given = options.filter(Boolean);
+  const wrong = row.cells.filter((text, index) => columns[index] === 'wrong' && text !== '');
+  if (kind === 'order') return { kind, ...common, items: given };
+  if (given.length === 0 && key === '') throw new BadQuestion('The right answer is missing.');
+  const typed = given.length > 0 ? given : [key];
+  if (kind === 'number') return { kind, ...common, accept: typed.map(readRange) };
+  if (kind === 'text') return { kind, ...common, accept: typed };
+  if (given.length > 0) {
+    const right = rightOptions(key, options, settle);
+    return { kind: kind ?? 'choice', ...common, options: markRight(options, right) };
+  }
+  if (wrong.length > 0)
+    return { kind: 'choice', ...common, options: markRight([key, ...wrong], [0]) };
+  if (kind && /^(true|false)$/i.test(key)) {
+    return { kind: 'choice', ...common, options: trueOrFalse(/^t/i.test(key)) };
+  }
+  if (kind ?? (options.length > 0 && /^(\d|[a-e])$/i.test(key))) {
+    throw new BadQuestion('The options are missing.');
+  }
+  return { kind: 'text', ...common, accept: typed };
+}

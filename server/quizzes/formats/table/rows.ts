@@ -1,0 +1,68 @@
+/** The rows of a table whose layout is known, as entries. */
+import { MAX_QUESTIONS } from '../../../../shared/quiz/limits.js';
+import { readKey, type KeyStyle } from '../key.js';
+import { badEntry, quote, type Entry } from '../source.js';
+import { columnNamed, kindNamed, TITLE_LABEL, type Row } from './columns.js';
+import { cellOf, optionsOf, type Layout } from './layout.js';
+import { readRow, type Settle } from './question.js';
+
+/** Empty but for a number or a preset time, a repeated header, or Wayground's row of help. */
+function isFurniture(row: Row, { columns, header }: Layout): boolean {
+  const start = columns.indexOf('prompt');
+  const isPreset = (index: number): boolean =>
+    index < start ||
+    columns[index] === 'count' ||
+    columns[index] === 'seconds' ||
+    columns[index] === 'type';
+  if (row.cells.every((cell, index) => cell === '' || (isPreset(index) && cell.length < 20)))
+    return true;
+  if (kindNamed(cellOf(row, columns, 'type'))) return false;
+  if (/^text of the question/i.test(cellOf(row, columns, 'prompt'))) return true;
+  const repeats = (cell: string, index: number): boolean => cell === (header?.cells[index] ?? '');
+  return (
+    row.cells.every(repeats) ||
+    (!header &&
+      row.cells.filter((cell) => /^answer \d/i.test(cell) && columnNamed(cell)).length > 1)
+  );
+}
+
+/** An ambiguous key is read as the table's plain ones are. The vendors' templates count options. */
+function settler(rows: Row[], { columns }: Layout): Settle {
+  const votes = { number: 0, letter: 0, text: 0 };
+  for (const row of rows.slice(0, MAX_QUESTIONS)) {
+    const readings = readKey(cellOf(row, columns, 'key'), optionsOf(row, columns));
+    const [style, other] = Object.keys(readings) as KeyStyle[];
+    if (style && !other) votes[style] += 1;
+  }
+  const isTemplate = columns.includes('seconds');
+  return (readings) => {
+    const place = readings.number ? 'number' : 'letter';
+    if (isTemplate && place === 'number' && votes.number >= votes.text) return place;
+    if (votes[place] > 0 === votes.text > 0) return undefined;
+    return votes.text > 0 ? 'text' : place;
+  };
+}
+
+export function* entriesOf(rows: Row[], layout: Layout, sheet = ''): Generator<Entry> {
+  const settle = settler(
+    rows.filter(({ number }) => number >= layout.from),
+    layout,
+  );
+  for (const row of rows) {
+    const where = `${sheet}row ${row.number}`;
+    if (row.number >= layout.from) {
+      if (!isFurniture(row, layout)) {
+        yield { where, read: (report) => readRow(row, layout, settle, report) };
+      }
+    } else if (!layout.header && row.cells.filter(Boolean).length > 1) {
+      yield badEntry(
+        where,
+        `${quote(row.cells.filter(Boolean).join(', '))} was taken for a heading.`,
+      );
+    }
+  }
+}
+
+export function titleIn([first]: Row[]): string | undefined {
+  return first?.cells[0] === TITLE_LABEL ? first.cells[1] : undefined;
+}

@@ -1,0 +1,35 @@
+import { Unzip, UnzipInflate } from 'fflate';
+import { MAX_UNPACKED_BYTES } from '../../../../shared/quiz/limits.js';
+import { BadFile } from '../source.js';
+
+/** Deflate packs about 1,000 to 1 at best, so a step unpacks to 8 MB at most. */
+const STEP_BYTES = 8192;
+const MAX_PARTS = 5000;
+
+/** The XML parts of a zip. It counts the bytes that really come out, since headers can lie. */
+export function unpack(zip: Uint8Array): Map<string, Buffer> {
+  const parts = new Map<string, Buffer>();
+  let [unpacked, count] = [0, 0];
+  const unzip = new Unzip((file) => {
+    if (++count > MAX_PARTS) {
+      throw new BadFile('too-large', 'The file has more than the limit of 5,000 parts.');
+    }
+    const isXml = /\.(xml|rels)$/.test(file.name);
+    const chunks: Uint8Array[] = [];
+    file.ondata = (error, chunk, final) => {
+      if (error) throw error;
+      unpacked += chunk.length;
+      if (unpacked > MAX_UNPACKED_BYTES) {
+        throw new BadFile('too-large', 'The file unpacks to more than the limit of 100 MB.');
+      }
+      if (isXml) chunks.push(chunk);
+      if (isXml && final) parts.set(file.name, Buffer.concat(chunks.splice(0)));
+    };
+    file.start();
+  });
+  unzip.register(UnzipInflate);
+  for (let at = 0; at < zip.length; at += STEP_BYTES) {
+    unzip.push(zip.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= zip.length);
+  }
+  return parts;
+}

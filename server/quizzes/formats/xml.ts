@@ -1,0 +1,58 @@
+/** A forgiving XML reader, so that one stray `<` or `&` costs one question at most. */
+import { Parser } from 'htmlparser2';
+import { BadFile } from './source.js';
+
+const MAX_DEPTH = 200;
+const CHUNK_CHARACTERS = 65_536;
+
+export interface XmlElement {
+  name: string;
+  attributes: Partial<Record<string, string>>;
+  children: XmlElement[];
+  /** With any tags inside it as they were written, since people put HTML there unescaped. */
+  text: string;
+  closed: boolean;
+}
+
+/** Yields each element called `wanted` as soon as it ends. Declared entities are never expanded. */
+export function* elementsIn(xml: string, wanted: string): Generator<XmlElement> {
+  const open: { element: XmlElement; start: number }[] = [];
+  const ended: XmlElement[] = [];
+  const parser: Parser = new Parser(
+    {
+      onopentag(name, attributes) {
+        if (open.length >= MAX_DEPTH)
+          throw new BadFile('unreadable', 'The XML is nested too deeply.');
+        const element = { name, attributes, children: [], text: '', closed: false };
+        if (name !== wanted) open.at(-1)?.element.children.push(element);
+        open.push({ element, start: parser.endIndex + 1 });
+      },
+      ontext(text) {
+        const inner = open.at(-1);
+        if (inner) inner.element.text += text;
+      },
+      onclosetag(name, implied) {
+        const { element, start } = open.pop() ?? {};
+        if (!element) return;
+        element.closed = !implied;
+        if (element.children.length > 0) element.text = xml.slice(start, parser.startIndex);
+        if (name === wanted) ended.push(element);
+      },
+    },
+    { xmlMode: true },
+  );
+  for (let at = 0; at < xml.length; at += CHUNK_CHARACTERS) {
+    parser.write(xml.slice(at, at + CHUNK_CHARACTERS));
+    yield* ended.splice(0);
+  }
+  parser.end();
+  yield* ended;
+}
+
+export function childrenOf(parent: XmlElement | undefined, name: string): XmlElement[] {
+  return parent?.children.filter((child) => child.name === name) ?? [];
+}
+
+export function childOf(parent: XmlElement | undefined, name: string): XmlElement | undefined {
+  return childrenOf(parent, name)[0];
+}
