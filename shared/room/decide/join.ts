@@ -99,6 +99,6 @@ export function decideJoin(room: Room, handshake: PlayerHandshake, context: Cont
 }
 
 /** A seat that has made a move stays, so that no answer is lost. */
-export function decideLeave(seat: Seat): Decision {
-  return seat.seq === 0 ? happens({ type: 'left', player: seat.id }) : happens();
+export function decideLeave(seat: Seat): RoomEvent[] {
+  return seat.seq === 0 ? [{ type: 'left', player: seat.id }] : [];
 }

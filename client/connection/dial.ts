@@ -1,0 +1,72 @@
+import { io, type Socket } from 'socket.io-client';
+import { PROTOCOL_VERSION } from '../../shared/protocol/limits.js';
+import type { Refusal } from '../../shared/protocol/refusal.js';
+import type { Pushes } from '../../shared/protocol/views.js';
+import type { Options } from './types.js';
+
+export type LineListener = { [Event in keyof Pushes]: (payload: Pushes[Event]) => void } & {
+  /** The line is down. A refusal means that the server said why. */
+  lost: (refusal?: Refusal) => void;
+};
+
+/** One try at reaching a room. It never mends itself. */
+export interface Line {
+  send(event: string, payload: unknown, onAck: (ack: unknown) => void): void;
+  close(): void;
+}
+
+export type Dial = (listener: LineListener) => Line;
+
+type LookUp = { socketPath: string } | { error: Refusal };
+
+/** Looks the code up each time, since the room may have moved to another node. */
+export function dialler(joinUrl: string, auth: object, { transports }: Options): Dial {
+  const [, base, code] =
+    /^(https?:\/\/.+)\/j\/([^/?#]+)\/?(?:[?#].*)?$/i.exec(joinUrl.trim()) ?? [];
+  if (!base || !code) {
+    throw new Error(
+      `"${joinUrl}" is not a join link. One looks like http://192.168.1.20:3000/j/CODE.`,
+    );
+  }
+  const { origin } = new URL(base);
+  const greeting = { protocol: PROTOCOL_VERSION, code: decodeURIComponent(code), ...auth };
+
+  return (listener) => {
+    const closing = new AbortController();
+    let socket: Socket | undefined;
+
+    const connect = (found: LookUp): void => {
+      if (closing.signal.aborted) return;
+      if ('error' in found) {
+        listener.lost(found.error);
+        return;
+      }
+      const options = {
+        path: found.socketPath,
+        auth: greeting,
+        forceNew: true,
+        reconnection: false,
+      };
+      socket = io(origin, transports ? { ...options, transports, tryAllTransports: true } : options)
+        .on('view', listener.view)
+        .on('board', listener.board)
+        .on('bye', listener.bye)
+        .on('trouble', listener.trouble)
+        .on('connect_error', ({ data }: Error & { data?: Refusal }) => listener.lost(data))
+        .on('disconnect', () => listener.lost());
+    };
+
+    fetch(`${base}/api/join/${code}`, { signal: closing.signal })
+      .then((response) => response.json() as Promise<LookUp>)
+      .then(connect)
+      .catch(() => listener.lost());
+
+    return {
+      send: (event, payload, onAck) => void socket?.emit(event, payload, onAck),
+      close() {
+        closing.abort();
+        socket?.off().disconnect();
+      },
+    };
+  };
+}

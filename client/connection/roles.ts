@@ -1,0 +1,60 @@
+import { nanoid } from 'nanoid';
+import type { GameTypes } from '../../shared/games/game.js';
+import type { CommandInput, PlayersRequest } from '../../shared/protocol/messages.js';
+import type { Ack, HostRow, MoveAck, PlayersAck } from '../../shared/protocol/views.js';
+import { dialler, type Dial } from './dial.js';
+import { Link } from './link.js';
+import type { Connection, Host, KeyOptions, Player, PlayerOptions } from './types.js';
+
+export const newSecret = (): string => nanoid(32);
+
+export class PlayerLink<T extends GameTypes = GameTypes> extends Link<T> implements Player<T> {
+  constructor(
+    dial: Dial,
+    readonly seat: string,
+  ) {
+    super(dial);
+  }
+
+  move(move: T['move']): Promise<MoveAck<T>> {
+    // The round is the one on show now: a move that has to wait must not land in the next.
+    const round = this.view?.round ?? 0;
+    const compose = (): unknown => ({ round, seq: (this.view?.me?.seq ?? 0) + 1, move });
+    return this.request<MoveAck<T>>('move', move, compose, ({ me }) => {
+      if (me) this.update(me);
+    });
+  }
+
+  leave(): Promise<Ack> {
+    return this.request('leave', {});
+  }
+}
+
+export class HostLink extends Link<GameTypes, HostRow> implements Host {
+  command(command: CommandInput): Promise<Ack> {
+    return this.request('command', { ...command, id: command.id ?? nanoid() });
+  }
+
+  players(request: PlayersRequest): Promise<PlayersAck> {
+    return this.request<PlayersAck>('players', request);
+  }
+}
+
+export function openPlayer<T extends GameTypes = GameTypes>(
+  joinUrl: string,
+  options: PlayerOptions,
+): PlayerLink<T> {
+  const { seat = newSecret(), name, bot, transfer } = options;
+  return new PlayerLink(
+    dialler(joinUrl, { role: 'player', seat, name, bot, transfer }, options),
+    seat,
+  );
+}
+
+export function openHost(joinUrl: string, options: KeyOptions = {}): Host {
+  return new HostLink(dialler(joinUrl, { role: 'host', key: options.key }, options));
+}
+
+export function openScreen(joinUrl: string, options: KeyOptions = {}): Connection {
+  return new Link(dialler(joinUrl, { role: 'screen', key: options.key }, options));
+}
