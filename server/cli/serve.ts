@@ -1,7 +1,100 @@
-import type { Command } from 'commander';
+import { resolve } from 'node:path';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import envPaths from 'env-paths';
+import type { RunningServer, Settings } from './start-server.js';
+
+const LEAST_KEY_LENGTH = 16;
+
+type Flags = Omit<Settings, 'log' | 'key'> & { logLevel: string };
+
+/** Each flag is also a variable: `--public-url` is CLASSRACE_PUBLIC_URL. */
+function flag(usage: string, description: string): Option {
+  const option = new Option(usage, description);
+  return option.env(`CLASSRACE_${option.name().toUpperCase().replaceAll('-', '_')}`);
+}
+
+export function dataFlag(): Option {
+  return flag('--data <folder>', 'where quizzes and results are kept')
+    .default(envPaths('classrace', { suffix: '' }).data)
+    .argParser((folder) => resolve(folder));
+}
+
+function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}
+
+function webAddress(text: string): URL {
+  const url = URL.canParse(text) ? new URL(text) : null;
+  if (
+    url &&
+    /^https?:$/.test(url.protocol) &&
+    /^[\w./~-]*$/.test(url.pathname + url.search + url.hash)
+  )
+    return url;
+  throw new InvalidArgumentError(
+    'It must look like https://school.example/race, with only letters, digits and - _ . ~ in its path.',
+  );
+}
+
+function announce({ services: { site }, signInUrl }: RunningServer): void {
+  console.log(`classrace is running. Open this link to sign in as the teacher (it works once):
+
+  ${signInUrl}
+
+Pupils join at ${site.addresses().join(' or ')}
+Press Ctrl-C to stop.`);
+}
+
+async function serve({ logLevel, ...flags }: Flags): Promise<void> {
+  const key = process.env.CLASSRACE_KEY || undefined;
+  if (key && key.length < LEAST_KEY_LENGTH) {
+    throw new Error(`CLASSRACE_KEY must have ${LEAST_KEY_LENGTH} characters or more.`);
+  }
+  const [{ startServer }, { pino }] = await Promise.all([
+    import('./start-server.js'),
+    import('pino'),
+  ]);
+  const log = pino({ level: logLevel, base: null }, process.stderr);
+  // A log on a full disk must not end the race.
+  process.stderr.on('error', () => undefined);
+  const server = await startServer({ ...flags, key, log });
+  server.services.metrics.watchProcess();
+  // npm passes Ctrl-C on, so it arrives twice: the listeners stay, and the second does nothing.
+  const signalled = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
+  announce(server);
+  log.info({ port: server.port }, 'listening');
+
+  await signalled;
+  await server.stop();
+  console.log('classrace has stopped. Everything is saved.');
+  // A client that does not answer the closing handshake would hold the process for half a minute.
+  process.exit();
+}
 
 export function addServe(program: Command): void {
-  program.command('serve', { hidden: true }).action(() => {
-    throw new Error('This command is not built yet.');
-  });
+  const flags = [
+    flag('--port <number>', 'the port to listen on').default(3000).argParser(wholeNumber(0, 65535)),
+    flag('--host <address>', 'the address to listen on').default('0.0.0.0'),
+    dataFlag(),
+    flag('--public-url <url>', 'the address that browsers use, behind a proxy').argParser(
+      webAddress,
+    ),
+    flag('--trust-proxy <addresses>', "proxies whose word on a client's address counts").argParser(
+      (list) => list.split(',').map((address) => address.trim()),
+    ),
+    flag('--keep-days <number>', 'delete rooms this many days after their last use').argParser(
+      wholeNumber(1, 36500),
+    ),
+    flag('--log-level <level>', 'how much to log')
+      .choices(['debug', 'info', 'warn', 'error', 'silent'])
+      .default(process.stderr.isTTY ? 'warn' : 'info'),
+  ];
+  const command = program
+    .command('serve', { isDefault: true })
+    .description('run the server')
+    .action(serve);
+  for (const option of flags) command.addOption(option);
 }

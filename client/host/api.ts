@@ -1,0 +1,34 @@
+import type { Refusal } from '../../shared/protocol/refusal.js';
+
+/** The `error` of the server's answer. `status` is 0 when the server could not be reached. */
+export interface ApiError extends Omit<Refusal, 'code'> {
+  code: string;
+  status: number;
+}
+
+export type Answer<T> = { ok: true; value: T } | { ok: false; error: ApiError };
+
+/** Calls a route under `api/` as the signed-in teacher. A Blob is sent as it is, the rest as JSON. */
+export async function api<T = null>(
+  method: string,
+  path: string,
+  body?: unknown,
+): Promise<Answer<T>> {
+  try {
+    const isJson = body !== undefined && !(body instanceof Blob);
+    const response = await fetch(`api/${path}`, {
+      method,
+      headers: { 'Content-Type': isJson ? 'application/json' : 'application/octet-stream' },
+      body: isJson ? JSON.stringify(body) : body,
+    });
+    const answer: unknown = response.status === 204 ? null : await response.json();
+    if (response.ok) return { ok: true, value: answer as T };
+    return {
+      ok: false,
+      error: { ...(answer as { error: ApiError }).error, status: response.status },
+    };
+  } catch {
+    const message = 'The server cannot be reached.';
+    return { ok: false, error: { code: 'unavailable', message, status: 0 } };
+  }
+}

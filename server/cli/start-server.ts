@@ -1,0 +1,109 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { Logger } from 'pino';
+import proxyaddr from 'proxy-addr';
+import type { Random } from '../../shared/random.js';
+import { systemClock, type Clock } from '../clock.js';
+import { createApp } from '../http/app.js';
+import { Metrics } from '../metrics.js';
+import { Codes } from '../rooms/codes.js';
+import { startHousekeeping } from '../rooms/housekeeping.js';
+import { Rooms } from '../rooms/rooms.js';
+import { secureRandom } from '../secrets.js';
+import type { Services } from '../services.js';
+import { Site } from '../site.js';
+import { Gateway } from '../sockets/gateway.js';
+import { openSqlite } from '../store/sqlite.js';
+import { openStore } from '../store/store.js';
+import { Credentials } from '../teachers/credentials.js';
+
+/** A whole school may connect in the same second. The system caps this at its own limit. */
+const BACKLOG = 8192;
+
+export interface Settings {
+  port: number;
+  host: string;
+  data: string;
+  publicUrl?: URL;
+  key?: string;
+  keepDays?: number;
+  trustProxy?: string[];
+  log: Logger;
+  clock?: Clock;
+  random?: Random;
+}
+
+export interface RunningServer {
+  services: Services;
+  port: number;
+  signInUrl: string;
+  stop: () => Promise<void>;
+}
+
+async function listen(http: Server, { port, host }: Settings): Promise<void> {
+  try {
+    await once(http.listen({ port, host, backlog: BACKLOG }), 'listening');
+  } catch (cause) {
+    const reasons: Record<string, string> = {
+      EADDRINUSE: `Port ${port} is in use by another program. Stop it, or choose another port with --port.`,
+      EACCES: `This user may not listen on port ${port}. Choose another with --port.`,
+    };
+    const fallback = `Cannot listen on ${host}, which may not be this machine's address. Choose another with --host.`;
+    throw new Error(reasons[(cause as NodeJS.ErrnoException).code ?? ''] ?? fallback, { cause });
+  }
+}
+
+/** Wires one server together. Nothing is shared between two of them. */
+export async function startServer(settings: Settings): Promise<RunningServer> {
+  const { log, clock = systemClock, random = secureRandom } = settings;
+  const isTrusted = proxyaddr.compile(settings.trustProxy ?? []);
+  const store = await openStore(openSqlite(settings.data));
+  const http = createServer();
+  const port = (): number => (http.address() as AddressInfo | null)?.port ?? settings.port;
+  const site = new Site(settings.host, port, settings.publicUrl);
+  const gateway = new Gateway();
+  const metrics = new Metrics();
+  const addresses = (): string[] => site.addresses();
+  const rooms = new Rooms({
+    store,
+    clock,
+    random,
+    log,
+    metrics,
+    addresses,
+    broadcast: gateway.broadcast,
+  });
+  const services: Services = {
+    store,
+    rooms,
+    codes: new Codes(store),
+    credentials: new Credentials(store.teachers, clock, settings.key),
+    site,
+    clock,
+    log,
+    metrics,
+    addressOf: (request) => proxyaddr(request, isTrusted),
+  };
+  http.on('request', createApp(services));
+  gateway.listen(http, `${site.basePath}/socket.io`, services);
+  const stopHousekeeping = startHousekeeping(services, settings.keepDays);
+
+  async function stop(): Promise<void> {
+    http.close();
+    await stopHousekeeping();
+    await rooms.stop();
+    gateway.close();
+    http.closeAllConnections();
+    await store.close();
+  }
+
+  try {
+    const link = await services.credentials.issueLink();
+    await listen(http, settings);
+    return { services, port: port(), signInUrl: `${site.ownAddress()}/sign-in/${link}`, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

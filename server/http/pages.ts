@@ -1,0 +1,66 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { Router, type RequestHandler } from 'express';
+import staticGzip from 'express-static-gzip';
+import type { Services } from '../services.js';
+
+/** Found through the package's own exports, so that it is the same from source and from dist. */
+const PUBLIC = join(
+  dirname(createRequire(import.meta.url).resolve('classrace/shared')),
+  '../public',
+);
+
+const ICON = encodeURIComponent(
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><path fill="#fff" d="M0 0h2v2H0z"/><path fill="#4338ca" d="M0 0h1v2h1V1H0z"/></svg>',
+);
+
+interface Bundle {
+  script: string;
+  style: string;
+  preload: string[];
+}
+
+/** Every address in a page is relative to its base, so that it works under any path. */
+function html(basePath: string, { script, style, preload }: Bundle): string {
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>classrace</title>
+<base href="${basePath}/">
+<link rel="icon" href="data:image/svg+xml,${ICON}">
+<link rel="stylesheet" href="assets/${style}">
+${preload.map((file) => `<link rel="modulepreload" href="assets/${file}">`).join('')}
+<script type="module" src="assets/${script}"></script>
+<div id="app"></div>
+<noscript>classrace needs JavaScript.</noscript>
+</html>`;
+}
+
+export function pageRoutes({ site }: Services): Router {
+  const bundles = JSON.parse(readFileSync(join(PUBLIC, 'pages.json'), 'utf8')) as Record<
+    string,
+    Bundle
+  >;
+  const page =
+    (name: string): RequestHandler =>
+    (_request, response, next) => {
+      const bundle = bundles[name];
+      if (bundle) response.set('Cache-Control', 'no-cache').send(html(site.basePath, bundle));
+      else next();
+    };
+  // An asset's name holds a hash of its content, so it can be cached for good.
+  const assets = staticGzip(join(PUBLIC, 'assets'), {
+    enableBrotli: true,
+    index: false,
+    orderPreference: ['br'],
+    serveStatic: { immutable: true, maxAge: '1y' },
+  });
+  return Router()
+    .use('/assets', assets)
+    .get(['/', '/j/:code'], page('player'))
+    .get('/screen/:code', page('screen'))
+    .get('/host{/*rest}', page('host'));
+}

@@ -1,0 +1,130 @@
+import type { Refused } from '../../shared/protocol/refusal.js';
+import type { ByeCode } from '../../shared/protocol/views.js';
+import type { Context } from '../../shared/room/context.js';
+import type { RoomEvent } from '../../shared/room/events.js';
+import type { Room } from '../../shared/room/state.js';
+import type { FanOut } from './fan-out.js';
+import type { Journal } from './journal.js';
+import type { PresenceTracker } from './presence.js';
+import type { Pass, Peer, Visitor } from './visitor.js';
+
+/** Who is connected to a room, and whom each event concerns. */
+export class Audience {
+  private readonly bySeat = new Map<string, Visitor>();
+
+  constructor(
+    private readonly room: Room,
+    private readonly journal: Journal,
+    private readonly fanOut: FanOut,
+    private readonly presence: PresenceTracker,
+  ) {}
+
+  /** The newest connection takes a seat at once, however alive the older one looks. */
+  add(peer: Peer, { viewer, secretHash }: Pass, context: Context): Visitor {
+    const visitor = {
+      peer,
+      viewer,
+      secretHash,
+      isGone: false,
+      board: '',
+      boardDueAt: 0,
+      rank: null,
+      rankToldAt: 0,
+    };
+    if (viewer.role === 'player') {
+      this.dismiss(this.bySeat.get(viewer.seat.id), 'replaced', context);
+      this.bySeat.set(viewer.seat.id, visitor);
+      this.presence.connect(viewer.seat.id);
+    }
+    this.fanOut.add(visitor, context);
+    return visitor;
+  }
+
+  remove(visitor: Visitor, { now }: Context): void {
+    if (visitor.isGone) return;
+    visitor.isGone = true;
+    this.fanOut.remove(visitor);
+    if (visitor.viewer.role !== 'player') return;
+    this.bySeat.delete(visitor.viewer.seat.id);
+    this.presence.expect(visitor.viewer.seat.id, now);
+  }
+
+  /** Ends a player's connection for good, and waits for them no longer. */
+  seeOff(player: string, code: ByeCode, context: Context): void {
+    this.dismiss(this.bySeat.get(player), code, context);
+    this.presence.forget(player);
+  }
+
+  /** Drops every connection, telling each why and so that it comes back. */
+  disperse({ error }: Refused): void {
+    for (const visitor of this.fanOut.all()) {
+      visitor.isGone = true;
+      this.fanOut.remove(visitor);
+      visitor.peer.send('trouble', error);
+      visitor.peer.close();
+    }
+  }
+
+  /** Takes the events of one decision together, so that kicking many costs one view each. */
+  react(events: RoomEvent[], context: Context): void {
+    const concerned = new Set(events.map((event) => this.reactTo(event, context)));
+    this.fanOut.noteChange();
+    if (concerned.has('everybody')) this.fanOut.outdate(this.fanOut.all());
+    else if (concerned.has('staff')) this.fanOut.outdate(this.fanOut.staff);
+  }
+
+  /** After the last views, which say "closed". */
+  close(context: Context): void {
+    this.fanOut.sendViews(context, Infinity);
+    for (const visitor of this.fanOut.all()) this.dismiss(visitor, 'closed', context);
+  }
+
+  /** Returns whose views the event outdates, beyond the one player whom it names. */
+  private reactTo(event: RoomEvent, context: Context): 'everybody' | 'staff' | null {
+    switch (event.type) {
+      case 'moved':
+      case 'ticked':
+      case 'commanded':
+      case 'seated':
+      case 'dealt':
+      case 'left':
+      case 'transferOffered':
+        return null;
+      case 'transferred':
+        this.dismiss(this.bySeat.get(event.player), 'replaced', context);
+        return null;
+      case 'kicked':
+        this.seeOff(event.player, 'kicked', context);
+        return 'everybody';
+      case 'screenKeySet':
+        for (const visitor of this.fanOut.staff) {
+          const { secretHash = this.room.screenKeyHash } = visitor;
+          if (secretHash !== this.room.screenKeyHash) this.dismiss(visitor, 'replaced', context);
+        }
+        return null;
+      case 'extraTimeSet':
+      case 'extended': {
+        if (event.player === undefined) return 'everybody';
+        const visitor = this.bySeat.get(event.player);
+        if (visitor) this.fanOut.outdate([visitor]);
+        return null;
+      }
+      case 'locked':
+      case 'namingSet':
+      case 'addressSet':
+      case 'shown':
+        return 'staff';
+      default:
+        return 'everybody';
+    }
+  }
+
+  private dismiss(visitor: Visitor | undefined, code: ByeCode, context: Context): void {
+    if (!visitor) return;
+    this.remove(visitor, context);
+    this.journal.whenSaved((failure) => {
+      if (!failure) visitor.peer.send('bye', { code });
+      visitor.peer.close();
+    });
+  }
+}

@@ -1,0 +1,263 @@
+import { nanoid } from 'nanoid';
+import type { Command, MoveMessage, PlayerHandshake } from '../../shared/protocol/messages.js';
+import { ok, refuse, type Refused, type Result } from '../../shared/protocol/refusal.js';
+import type { Ack, MoveAck } from '../../shared/protocol/views.js';
+import type { Quiz } from '../../shared/quiz/schema.js';
+import type { Random } from '../../shared/random.js';
+import type { Context } from '../../shared/room/context.js';
+import { decideCommand } from '../../shared/room/decide/command.js';
+import { decideDue } from '../../shared/room/decide/due.js';
+import { decideJoin, decideLeave } from '../../shared/room/decide/join.js';
+import { decideMove } from '../../shared/room/decide/move.js';
+import { quizNeededBy } from '../../shared/room/decide/start.js';
+import type { RoomEvent } from '../../shared/room/events.js';
+import { evolve } from '../../shared/room/evolve/room.js';
+import { known, runningRound, type Room, type Seat } from '../../shared/room/state.js';
+import { meOf } from '../../shared/room/view/me.js';
+import type { Clock } from '../clock.js';
+import { hashSecret } from '../secrets.js';
+import type { Fence, RoomSummary } from '../store/database.js';
+import { Audience } from './audience.js';
+import { Door } from './door.js';
+import { FanOut } from './fan-out.js';
+import { Journal } from './journal.js';
+import { PresenceTracker } from './presence.js';
+import { UNAVAILABLE } from './trouble.js';
+import type { Broadcast, Pass, Peer, Visitor } from './visitor.js';
+
+/** A longer gap between two looks at the clock is a closed lid or a frozen process, not race time. */
+const LONGEST_GAP_MS = 2000;
+const PLAYER_ID_LENGTH = 8;
+
+export interface Surroundings {
+  clock: Clock;
+  random: Random;
+  broadcast: Broadcast;
+  addresses: () => string[];
+  lendQuiz: (quizId: string) => Promise<Quiz | undefined>;
+  onPending: (journal: Journal) => void;
+  onDropped: (failure: Refused) => void;
+  onBug: (error: unknown) => void;
+}
+
+/** A room in memory, on the one node that owns it: decide, evolve, commit, and only then answer. */
+export class LiveRoom {
+  private readonly presence = new PresenceTracker();
+  private readonly context: Context;
+  private readonly journal: Journal;
+  private readonly fanOut: FanOut;
+  private readonly audience: Audience;
+  private readonly door: Door;
+  private lookedAt: number;
+  private usedAt: number;
+
+  constructor(
+    private readonly room: Room,
+    fence: Fence,
+    private readonly around: Surroundings,
+  ) {
+    const { clock, random, addresses, broadcast, onPending, onDropped } = around;
+    const { presence } = this;
+    const newId = (): string => nanoid(PLAYER_ID_LENGTH);
+    this.context = {
+      now: room.time,
+      date: clock.date(),
+      presence,
+      random,
+      newId,
+      hash: hashSecret,
+      addresses,
+    };
+    this.lookedAt = Math.round(clock.now());
+    this.usedAt = room.time;
+    this.journal = new Journal(fence, {
+      summary: () => this.summary(),
+      onPending,
+      onFailure: (failure) => {
+        onDropped(failure);
+        this.audience.disperse(failure);
+      },
+    });
+    this.fanOut = new FanOut(room, this.journal, broadcast);
+    this.audience = new Audience(room, this.journal, this.fanOut, presence);
+    this.door = new Door(room.maxPlayers);
+    // Nobody knows who was connected before a restart, so a running round waits for them all.
+    if (runningRound(room))
+      for (const player of room.seats.keys()) presence.expect(player, room.time);
+  }
+
+  /** How long nobody has been connected or asked anything. */
+  get idleMs(): number {
+    return this.fanOut.size > 0 ? 0 : this.context.now - this.usedAt;
+  }
+
+  get isClosed(): boolean {
+    return this.room.closed;
+  }
+
+  /** Takes a seat or returns to one. The seat is stored before this resolves. */
+  join(handshake: PlayerHandshake): Promise<Result<Pass>> {
+    return this.answer((context) => {
+      const secretHash = hashSecret(handshake.seat);
+      const isSeated = this.room.seatsBySecret.has(secretHash);
+      const decision = decideJoin(this.room, handshake, context);
+      const barred = !isSeated && this.door.bars(handshake, decision, context.now);
+      if (barred) return barred;
+      if (!decision.ok) return decision;
+      this.apply(decision.value);
+      const seat = known(this.room.seatsBySecret.get(secretHash));
+      if (!this.presence.isConnected(seat.id)) this.presence.expect(seat.id, context.now);
+      return ok({ viewer: { role: 'player', seat }, secretHash });
+    });
+  }
+
+  passForScreen(key: string): Promise<Result<Pass>> {
+    const secretHash = hashSecret(key);
+    return this.answer(() =>
+      secretHash === this.room.screenKeyHash
+        ? ok({ viewer: { role: 'screen' }, secretHash })
+        : refuse('unauthorized', "That is not this room's screen key."),
+    );
+  }
+
+  /** Null when the pass has lapsed since it was given; the next handshake will say why. */
+  attach(peer: Peer, pass: Pass): Visitor | null {
+    const { viewer, secretHash } = pass;
+    const holds =
+      viewer.role === 'player'
+        ? this.room.seatsBySecret.get(known(secretHash)) === viewer.seat
+        : secretHash === undefined || secretHash === this.room.screenKeyHash;
+    if (!holds || this.room.closed || this.journal.hasFailed) return null;
+    return this.safely(() => this.audience.add(peer, pass, this.look())) ?? null;
+  }
+
+  detach(visitor: Visitor): void {
+    this.audience.remove(visitor, this.look());
+    this.usedAt = this.context.now;
+  }
+
+  /** The busiest path, so it takes a callback instead of making promises. */
+  move(visitor: Visitor, seat: Seat, message: MoveMessage, ack: (reply: MoveAck) => void): void {
+    this.respond(ack, (context): MoveAck => {
+      if (visitor.isGone) return UNAVAILABLE;
+      const decision = decideMove(this.room, seat, message, context);
+      if (decision.ok) this.apply(decision.value);
+      else if (decision.error.code !== 'stale') return decision;
+      this.fanOut.catchUp(visitor, context);
+      const me = meOf(this.room, seat, context);
+      visitor.rank = me.rank;
+      visitor.rankToldAt = context.now;
+      return decision.ok ? { ok: true, outcome: seat.last?.outcome, me } : { ...decision, me };
+    });
+  }
+
+  leave(visitor: Visitor, seat: Seat, ack: (reply: Ack) => void): void {
+    this.respond<Ack>(ack, () => {
+      if (visitor.isGone) return UNAVAILABLE;
+      this.apply(decideLeave(seat));
+      return { ok: true };
+    });
+    if (!visitor.isGone) this.audience.seeOff(seat.id, 'left', this.context);
+  }
+
+  async command(command: Command): Promise<Ack> {
+    const quizId = command.type === 'start' ? quizNeededBy(command) : undefined;
+    const quiz = quizId === undefined ? undefined : await this.around.lendQuiz(quizId);
+    return this.answer((context): Ack => {
+      const decision = decideCommand(this.room, command, context, quiz);
+      if (!decision.ok) return decision;
+      this.apply(decision.value);
+      this.fanOut.sendViews(context);
+      return { ok: true };
+    });
+  }
+
+  /** `look` runs now, and must copy what it needs. Its result is given out once that is committed. */
+  read<T>(look: (room: Room, context: Context) => T): Promise<Result<T>> {
+    return this.answer((context) => ok(look(this.room, context)));
+  }
+
+  beat(): void {
+    this.safely(() => {
+      const context = this.look();
+      this.presence.expire(context.now);
+      this.applyDue();
+      if (this.room.closed) this.audience.close(context);
+      else this.fanOut.beat(context);
+    });
+  }
+
+  /** Commits what is pending and the time, then lets go of the room and its connections. */
+  retire(): Promise<void> {
+    if (runningRound(this.room) && this.fanOut.size > 0) {
+      this.journal.write({ at: this.look().now, event: { type: 'ticked' } });
+    }
+    return new Promise((resolve) => {
+      this.journal.whenSaved(() => {
+        this.drop();
+        resolve();
+      });
+    });
+  }
+
+  /** Lets go at once. What is not committed was never acknowledged, and clients send it again. */
+  drop(why: Refused = UNAVAILABLE): void {
+    this.journal.fail(why);
+  }
+
+  private answer<T>(act: (context: Context) => T): Promise<T | Refused> {
+    return new Promise((resolve) => this.respond(resolve, act));
+  }
+
+  private respond<T>(reply: (answer: T | Refused) => void, act: (context: Context) => T): void {
+    const answer = this.safely(() => {
+      this.usedAt = this.look().now;
+      this.applyDue();
+      return act(this.context);
+    });
+    this.journal.whenSaved((failure) => reply(failure ?? answer ?? UNAVAILABLE));
+  }
+
+  /** After an exception the state cannot be trusted. The next visit loads it from the log. */
+  private safely<T>(work: () => T): T | undefined {
+    if (this.journal.hasFailed) return undefined;
+    try {
+      return work();
+    } catch (error) {
+      this.around.onBug(error);
+      this.drop();
+      return undefined;
+    }
+  }
+
+  private apply(events: RoomEvent[]): void {
+    for (const event of events) {
+      const entry = { at: this.context.now, event };
+      evolve(this.room, entry);
+      this.journal.write(entry);
+    }
+    this.audience.react(events, this.context);
+    this.applyDue();
+  }
+
+  private applyDue(): void {
+    const due = decideDue(this.room, this.context);
+    if (due) this.apply([due]);
+  }
+
+  private look(): Context {
+    const { clock } = this.around;
+    const now = Math.round(clock.now());
+    this.context.now += Math.min(now - this.lookedAt, LONGEST_GAP_MS);
+    this.context.date = clock.date();
+    this.lookedAt = now;
+    return this.context;
+  }
+
+  private summary(): RoomSummary {
+    const { seats, rounds, closed } = this.room;
+    const closesAt = runningRound(this.room)?.options.closesAt;
+    const activeUntil = Math.max(this.context.date, closesAt ? Date.parse(closesAt) : 0);
+    return { players: seats.size, rounds: rounds.length, closed, activeUntil };
+  }
+}

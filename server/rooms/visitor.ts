@@ -1,0 +1,30 @@
+import type { Pushes } from '../../shared/protocol/views.js';
+import type { Viewer } from '../../shared/room/view/viewer.js';
+
+/** One connection, as a room sees it. */
+export interface Peer {
+  readonly id: string;
+  send<Event extends keyof Pushes>(event: Event, payload: Pushes[Event]): void;
+  close(): void;
+}
+
+/** Sends one board to many peers, encoding it once. */
+export type Broadcast = (peers: Peer[], board: Pushes['board']) => void;
+
+/** Who a connection has proved to be. */
+export interface Pass {
+  readonly viewer: Viewer;
+  /** The hash of the seat's secret or the screen's key. The pass ends when that is replaced. */
+  readonly secretHash?: string;
+}
+
+/** A connection in a room, with what it has been told so far. */
+export interface Visitor extends Pass {
+  readonly peer: Peer;
+  isGone: boolean;
+  /** Stands for the last board sent, to send none that is the same. */
+  board: string;
+  boardDueAt: number;
+  rank: number | null;
+  rankToldAt: number;
+}

@@ -1,0 +1,23 @@
+import type { IncomingMessage } from 'node:http';
+import type { Logger } from 'pino';
+import type { Clock } from './clock.js';
+import type { Metrics } from './metrics.js';
+import type { Codes } from './rooms/codes.js';
+import type { Rooms } from './rooms/rooms.js';
+import type { Site } from './site.js';
+import type { Store } from './store/store.js';
+import type { Credentials } from './teachers/credentials.js';
+
+/** The parts of one server that its routes and its gateway work with. */
+export interface Services {
+  store: Store;
+  rooms: Rooms;
+  codes: Codes;
+  credentials: Credentials;
+  site: Site;
+  clock: Clock;
+  log: Logger;
+  metrics: Metrics;
+  /** The client's address. What a proxy says of it counts only if that proxy is trusted. */
+  addressOf: (request: IncomingMessage) => string;
+}

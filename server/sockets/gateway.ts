@@ -1,0 +1,131 @@
+import type { Server as HttpServer } from 'node:http';
+import { Server, type Socket } from 'socket.io';
+import { MAX_MESSAGE_BYTES } from '../../shared/protocol/limits.js';
+import type { Pushes } from '../../shared/protocol/views.js';
+import { troubleFrom } from '../rooms/trouble.js';
+import type { Broadcast, Peer } from '../rooms/visitor.js';
+import type { Services } from '../services.js';
+import { admit, type Admission } from './admit.js';
+import { Session, type Reply } from './session.js';
+
+/** Socket.IO's defaults leave a silent phone looking alive for 45 seconds. */
+const PING_MS = 10_000;
+const INSPECTION_MS = 10_000;
+
+class SocketPeer implements Peer {
+  private oldestUnsent: unknown;
+
+  constructor(private readonly socket: Socket) {}
+
+  get id(): string {
+    return this.socket.id;
+  }
+
+  send<Event extends keyof Pushes>(event: Event, payload: Pushes[Event]): void {
+    this.socket.emit(event satisfies string as string, payload);
+  }
+
+  close(): void {
+    this.socket.disconnect(true);
+  }
+
+  /** Socket.IO has no back-pressure: what waits for a client that never reads grows without end. */
+  dropIfNotReading(): void {
+    const [oldest] = this.socket.conn['writeBuffer'] as unknown[];
+    if (oldest !== undefined && oldest === this.oldestUnsent) this.socket.conn.close(true);
+    this.oldestUnsent = oldest;
+  }
+}
+
+/** All that knows of Socket.IO on the server. */
+export class Gateway {
+  private readonly io = new Server();
+  private readonly sessions = new Map<SocketPeer, Session>();
+  private inspections?: NodeJS.Timeout;
+
+  readonly broadcast: Broadcast = (peers, board) => {
+    // An empty list of rooms would reach every class on the server.
+    if (peers.length > 0) this.io.to(peers.map(({ id }) => id)).emit('board', board);
+  };
+
+  listen(http: HttpServer, path: string, services: Services): void {
+    const admissions = new WeakMap<Socket, Admission>();
+    this.io.serveClient(false).attach(http, {
+      path,
+      maxHttpBufferSize: MAX_MESSAGE_BYTES,
+      pingInterval: PING_MS,
+      pingTimeout: PING_MS,
+      // CORS does not guard a WebSocket.
+      allowRequest: ({ headers }, answer) => {
+        const isForeign = services.site.isForeign(headers);
+        answer(isForeign ? 'Pages of other sites may not connect.' : null, !isForeign);
+      },
+    });
+
+    this.io.use((socket, next) => {
+      const { auth, headers } = socket.handshake;
+      void admit(services, {
+        auth,
+        address: services.addressOf(socket.request),
+        cookie: headers.cookie,
+      })
+        .catch((error: unknown) => {
+          services.log.error({ err: error }, 'handshake failed');
+          return troubleFrom(error);
+        })
+        .then((admission) => {
+          if (admission.ok) admissions.set(socket, admission.value);
+          next(
+            admission.ok
+              ? undefined
+              : Object.assign(new Error(admission.error.message), { data: admission.error }),
+          );
+        });
+    });
+
+    this.io.on('connection', (socket) => {
+      const admission = admissions.get(socket);
+      admissions.delete(socket);
+      if (admission) this.welcome(socket, admission, services);
+    });
+    this.inspections = setInterval(() => this.inspect(services), INSPECTION_MS);
+  }
+
+  close(): void {
+    clearInterval(this.inspections);
+    this.io.engine.close();
+  }
+
+  private welcome(socket: Socket, admission: Admission, services: Services): void {
+    const peer = new SocketPeer(socket);
+    const visitor = admission.room.attach(peer, admission.pass);
+    if (!visitor) {
+      peer.close();
+      return;
+    }
+    const session = new Session(services, admission, visitor);
+    this.sessions.set(peer, session);
+    services.metrics.connections.inc();
+
+    socket.onAny((event: unknown, ...args: unknown[]) => {
+      const reply = typeof args.at(-1) === 'function' ? (args.pop() as Reply) : () => undefined;
+      session.receive(event, args[0], reply);
+    });
+    // Without a listener, a client could end the process by sending an event named "error".
+    socket.on('error', () => undefined);
+    socket.on('disconnect', () => {
+      this.sessions.delete(peer);
+      services.metrics.connections.dec();
+      session.end();
+    });
+  }
+
+  private inspect({ log }: Services): void {
+    for (const [peer, session] of this.sessions) {
+      peer.dropIfNotReading();
+      session
+        .recheck()
+        .catch((error: unknown) => log.warn({ err: error }, 'credential not rechecked'));
+    }
+  }
+}

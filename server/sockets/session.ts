@@ -1,0 +1,107 @@
+import { MESSAGES_PER_SECOND } from '../../shared/protocol/limits.js';
+import {
+  commandSchema,
+  leaveSchema,
+  moveSchema,
+  playersSchema,
+} from '../../shared/protocol/messages.js';
+import { parse } from '../../shared/protocol/parse.js';
+import { refuse } from '../../shared/protocol/refusal.js';
+import type { Ack, MoveAck, PlayersAck } from '../../shared/protocol/views.js';
+import { playersOf } from '../../shared/room/view/board.js';
+import { TokenBucket } from '../../shared/token-bucket.js';
+import { troubleFrom } from '../rooms/trouble.js';
+import type { Visitor } from '../rooms/visitor.js';
+import type { Services } from '../services.js';
+import { NOT_THE_TEACHER, type Admission } from './admit.js';
+
+export type Reply = (ack: Ack | MoveAck | PlayersAck) => void;
+
+const TOO_FAST = refuse('too-fast', `At most ${MESSAGES_PER_SECOND} moves a second.`);
+const NOT_A_PLAYER = refuse('unauthorized', 'Only a player can do that.');
+const NOT_THE_HOST = refuse('unauthorized', 'Only the host can do that.');
+const UNKNOWN = refuse('invalid', 'The server knows the events move, leave, command and players.');
+
+/** The messages of one admitted connection: each is validated, limited, and handed to the room. */
+export class Session {
+  private readonly moves = new TokenBucket(MESSAGES_PER_SECOND, MESSAGES_PER_SECOND);
+  /** Even a refusal costs time, so a connection that keeps on flooding is dropped. */
+  private readonly messages = new TokenBucket(2000, 100);
+  private hostWork?: Promise<void>;
+
+  constructor(
+    private readonly services: Pick<Services, 'clock' | 'log'>,
+    private readonly admission: Admission,
+    private readonly visitor: Visitor,
+  ) {}
+
+  receive(event: unknown, payload: unknown, reply: Reply): void {
+    if (!this.messages.take(this.services.clock.now())) this.visitor.peer.close();
+    else if (event === 'move') this.move(payload, reply);
+    else if (event === 'command') this.command(payload, reply);
+    else if (event === 'players') this.players(payload, reply);
+    else if (event === 'leave') this.leave(payload, reply);
+    else reply(UNKNOWN);
+  }
+
+  /** Drops a teacher whose credential has lapsed. Their next handshake is told so. */
+  async recheck(): Promise<void> {
+    if ((await this.admission.stillHolds?.()) === false) this.visitor.peer.close();
+  }
+
+  end(): void {
+    this.admission.room.detach(this.visitor);
+  }
+
+  private move(payload: unknown, reply: Reply): void {
+    const { viewer } = this.visitor;
+    const message = parse(moveSchema, payload);
+    if (!message.ok) reply(message);
+    else if (viewer.role !== 'player') reply(NOT_A_PLAYER);
+    else if (!this.moves.take(this.services.clock.now())) reply(TOO_FAST);
+    else this.admission.room.move(this.visitor, viewer.seat, message.value, reply);
+  }
+
+  private leave(payload: unknown, reply: Reply): void {
+    const { viewer } = this.visitor;
+    const message = parse(leaveSchema, payload ?? {});
+    if (!message.ok) reply(message);
+    else if (viewer.role !== 'player') reply(NOT_A_PLAYER);
+    else this.admission.room.leave(this.visitor, viewer.seat, reply);
+  }
+
+  private command(payload: unknown, reply: Reply): void {
+    const command = parse(commandSchema, payload);
+    if (!command.ok) reply(command);
+    else this.asHost(() => this.admission.room.command(command.value), reply);
+  }
+
+  private players(payload: unknown, reply: Reply): void {
+    const request = parse(playersSchema, payload ?? {});
+    if (!request.ok) {
+      reply(request);
+      return;
+    }
+    this.asHost(async () => {
+      const page = await this.admission.room.read((room, context) =>
+        playersOf(room, request.value, context),
+      );
+      return page.ok ? { ok: true, ...page.value } : page;
+    }, reply);
+  }
+
+  /** One at a time, so that a command which waits for the database is not overtaken. */
+  private asHost(work: () => Promise<Ack | PlayersAck>, reply: Reply): void {
+    if (this.visitor.viewer.role !== 'host') {
+      reply(NOT_THE_HOST);
+      return;
+    }
+    this.hostWork = Promise.resolve(this.hostWork)
+      .then(async () => ((await this.admission.stillHolds?.()) ? work() : NOT_THE_TEACHER))
+      .catch((error: unknown) => {
+        this.services.log.error({ err: error }, 'command failed');
+        return troubleFrom(error);
+      })
+      .then(reply);
+  }
+}

@@ -1,0 +1,5 @@
+import type { Database } from './database.js';
+
+export class ClassStore {
+  constructor(readonly database: Database) {}
+}

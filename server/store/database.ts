@@ -1,0 +1,39 @@
+import type { Kysely } from 'kysely';
+import type { RateLimiterAbstract } from 'rate-limiter-flexible';
+
+/** A claim on a room. Every append presents it, and a later claim makes it worthless. */
+export interface Fence {
+  roomId: string;
+  owner: string;
+  epoch: number;
+  /** The number of the room's last commit. */
+  seq: number;
+}
+
+/** What a teacher's list of rooms and the housekeeping need, kept current by each append. */
+export interface RoomSummary {
+  players: number;
+  rounds: number;
+  closed: boolean;
+  /** Milliseconds since 1970: now, or the date until which homework stays open. */
+  activeUntil: number;
+}
+
+export interface Append {
+  fence: Fence;
+  format: number;
+  /** The entries, as JSON. */
+  entries: string;
+  summary: RoomSummary;
+}
+
+/** What differs between SQLite and PostgreSQL. Every other query is written once. */
+export interface Database {
+  /** Each part of the store adds the types of its own tables. */
+  sql: Kysely<object>;
+  /** Commits all at once, and tells for each append whether its fence held. */
+  append(appends: Append[]): Promise<boolean[]>;
+  /** Counts for `duration` seconds, over every node that shares this database. */
+  limiter(name: string, limit: { points: number; duration: number }): RateLimiterAbstract;
+  close(): Promise<void>;
+}

@@ -1,0 +1,126 @@
+import type { Kysely } from 'kysely';
+import { LOG_FORMAT, type Entry, type Log, type Opened } from '../../shared/room/events.js';
+import type { Append, Database, Fence } from './database.js';
+
+type Tables = {
+  rooms: {
+    id: string;
+    teacher_id: string;
+    code: string | null;
+    title: string;
+    created_at: number;
+    active_until: number;
+    players: number;
+    rounds: number;
+    owner: string | null;
+    epoch: number;
+    seq: number;
+  };
+  commits: { room_id: string; seq: number; format: number; entries: string };
+};
+
+/** What is known of a room without reading its log. */
+export interface RoomRecord {
+  id: string;
+  teacherId: string;
+  /** Null once the room is closed, which frees the code. */
+  code: string | null;
+  title: string;
+  createdAt: number;
+  players: number;
+  rounds: number;
+}
+
+const RECORD = [
+  'id',
+  'teacher_id as teacherId',
+  'code',
+  'title',
+  'created_at as createdAt',
+  'players',
+  'rounds',
+] as const;
+
+export class RoomStore {
+  private readonly sql: Kysely<Tables>;
+
+  constructor(private readonly database: Database) {
+    this.sql = database.sql.withTables<Tables>();
+  }
+
+  /** False when an open room already has this code. */
+  create(teacherId: string, event: Opened, date: number): Promise<boolean> {
+    const { id, code, title } = event;
+    const counts = { players: 0, rounds: 0, epoch: 0, seq: 1 };
+    return this.sql.transaction().execute(async (sql) => {
+      const created = await sql
+        .insertInto('rooms')
+        .values({
+          id,
+          teacher_id: teacherId,
+          code,
+          title,
+          created_at: date,
+          active_until: date,
+          ...counts,
+        })
+        .onConflict((conflict) => conflict.column('code').doNothing())
+        .returning('id')
+        .executeTakeFirst();
+      if (!created) return false;
+      const entries = JSON.stringify([{ at: 0, event }] satisfies Log);
+      await sql
+        .insertInto('commits')
+        .values({ room_id: id, seq: 1, format: LOG_FORMAT, entries })
+        .execute();
+      return true;
+    });
+  }
+
+  byId(id: string): Promise<RoomRecord | undefined> {
+    return this.sql.selectFrom('rooms').select(RECORD).where('id', '=', id).executeTakeFirst();
+  }
+
+  byCode(code: string): Promise<RoomRecord | undefined> {
+    return this.sql.selectFrom('rooms').select(RECORD).where('code', '=', code).executeTakeFirst();
+  }
+
+  /** Newest first. */
+  ofTeacher(teacherId: string): Promise<RoomRecord[]> {
+    return this.sql
+      .selectFrom('rooms')
+      .select(RECORD)
+      .where('teacher_id', '=', teacherId)
+      .orderBy('created_at', 'desc')
+      .execute();
+  }
+
+  /** Raises the room's epoch, so that nobody who held it before can append. */
+  async claim(roomId: string, owner: string): Promise<Fence | undefined> {
+    const claimed = await this.sql
+      .updateTable('rooms')
+      .set((row) => ({ owner, epoch: row('epoch', '+', 1) }))
+      .where('id', '=', roomId)
+      .returning(['epoch', 'seq'])
+      .executeTakeFirst();
+    return claimed && { roomId, owner, epoch: claimed.epoch, seq: claimed.seq };
+  }
+
+  append(appends: Append[]): Promise<boolean[]> {
+    return this.database.append(appends);
+  }
+
+  async log(roomId: string): Promise<Log | undefined> {
+    const commits = await this.sql
+      .selectFrom('commits')
+      .select(['format', 'entries'])
+      .where('room_id', '=', roomId)
+      .orderBy('seq')
+      .execute();
+    if (commits.some(({ format }) => format > LOG_FORMAT)) {
+      throw new Error('This room was written by a newer classrace.');
+    }
+    const log = commits.flatMap(({ entries }) => JSON.parse(entries) as Entry[]);
+    return log.length > 0 ? (log as Log) : undefined;
+  }
+}

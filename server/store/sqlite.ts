@@ -1,0 +1,143 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
+import {
+  Kysely,
+  SqliteAdapter,
+  SqliteDialect,
+  type SqliteDatabase,
+  type SqliteStatement,
+} from 'kysely';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import type { Append, Database } from './database.js';
+import { explainOpening } from './sqlite-errors.js';
+
+export const DATABASE_FILE = 'classrace.db';
+const LOCK_FILE = 'server.lock';
+const CACHED_STATEMENTS = 200;
+
+/** SQLite can roll a migration back, so one that is cut short must leave no half-made tables. */
+class Dialect extends SqliteDialect {
+  override createAdapter(): SqliteAdapter {
+    return Object.defineProperty(new SqliteAdapter(), 'supportsTransactionalDdl', { value: true });
+  }
+}
+
+/** Kysely's driver expects better-sqlite3. Preparing is the dearer half of a query, so it is cached. */
+function forKysely(file: DatabaseSyncInstance): SqliteDatabase {
+  const statements = new Map<string, SqliteStatement>();
+  return {
+    close: () => undefined,
+    prepare(text) {
+      const cached = statements.get(text);
+      if (cached) return cached;
+      const prepared = file.prepare(text);
+      const statement: SqliteStatement = {
+        reader: prepared.columns().length > 0,
+        all: (values) => prepared.all(...values) as unknown[],
+        run: (values) => prepared.run(...values),
+        iterate: (values) => prepared.iterate(...values),
+      };
+      if (statements.size < CACHED_STATEMENTS) statements.set(text, statement);
+      return statement;
+    },
+  };
+}
+
+function appendAll(
+  file: DatabaseSyncInstance,
+  prepare: SqliteDatabase['prepare'],
+  appends: Append[],
+): boolean[] {
+  const fenced = prepare(`
+    update rooms set seq = seq + 1, players = ?, rounds = ?, active_until = ?, code = iif(?, null, code)
+    where id = ? and owner = ? and epoch = ? and seq = ?`);
+  const insert = prepare('insert into commits (room_id, seq, format, entries) values (?, ?, ?, ?)');
+  file.exec('begin immediate');
+  try {
+    const held = appends.map(
+      ({ fence: { roomId, owner, epoch, seq }, format, entries, summary }) => {
+        const { players, rounds, activeUntil, closed } = summary;
+        const { changes } = fenced.run([
+          players,
+          rounds,
+          activeUntil,
+          Number(closed),
+          roomId,
+          owner,
+          epoch,
+          seq,
+        ]);
+        if (changes) insert.run([roomId, seq + 1, format, entries]);
+        return Boolean(changes);
+      },
+    );
+    file.exec('commit');
+    return held;
+  } finally {
+    if (file.isTransaction) file.exec('rollback');
+  }
+}
+
+/** The system frees this lock however the process ends, and the database stays open to a backup. */
+function lock(folder: string): DatabaseSyncInstance {
+  const file = new DatabaseSync(join(folder, LOCK_FILE));
+  try {
+    file.exec('pragma journal_mode = off; begin exclusive');
+    return file;
+  } catch (error) {
+    file.close();
+    throw error;
+  }
+}
+
+function openChecked(path: string): DatabaseSyncInstance {
+  const file = new DatabaseSync(path, { timeout: 2000 });
+  try {
+    // Nothing is written before this check, so a damaged file is left as it is.
+    const { quick_check: verdict } = file.prepare('pragma quick_check(1)').get() as {
+      quick_check: string;
+    };
+    if (verdict !== 'ok') throw new Error('database disk image is malformed');
+    file.exec('pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on');
+    return file;
+  } catch (error) {
+    file.close();
+    throw error;
+  }
+}
+
+/** Opens the data folder for this process alone, making it if need be. */
+export function openSqlite(folder: string): Database {
+  let held: DatabaseSyncInstance | undefined;
+  let file: DatabaseSyncInstance;
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    held = lock(folder);
+    file = openChecked(join(folder, DATABASE_FILE));
+  } catch (error) {
+    held?.close();
+    throw explainOpening(error, folder);
+  }
+
+  const database = forKysely(file);
+  const sql = new Kysely<object>({ dialect: new Dialect({ database }) });
+  return {
+    sql,
+    // Taking Kysely's one connection keeps the append out of anybody else's transaction.
+    append: (appends) =>
+      sql
+        .connection()
+        .execute(() => Promise.resolve(appendAll(file, (text) => database.prepare(text), appends))),
+    limiter: (name, limit) => new RateLimiterMemory({ keyPrefix: name, ...limit }),
+    async close() {
+      await sql.destroy();
+      try {
+        file.exec('pragma wal_checkpoint(truncate)');
+      } finally {
+        file.close();
+        held.close();
+      }
+    },
+  };
+}

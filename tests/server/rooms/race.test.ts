@@ -1,0 +1,62 @@
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { answerSum, findNumber } from '../../support/play.js';
+import { testServer, type TestServer } from '../../support/server.js';
+import { when } from '../../support/site.js';
+
+let server: TestServer;
+beforeAll(async () => void (server = await testServer()));
+afterAll(() => server.stop());
+
+test('two rounds add up, and phone, screen and export agree', async () => {
+  const room = await server.openRoom();
+  const [ada, bo, screen] = [await room.join('Ada'), await room.join('Bo'), await room.screen()];
+  await room.start('number');
+  expect(await findNumber(bo)).toBe(await findNumber(ada));
+  await ada.until((view) => view.phase === 'results');
+
+  await room.start('arithmetic', { settings: { questions: 2 } });
+  for (const offBy of [0, 0]) await answerSum(ada, offBy);
+  for (const offBy of [1, 0, 1, 2]) await answerSum(bo, offBy);
+
+  const isOver = (view: any) => view.round === 2 && view.phase === 'results';
+  const [onPhone, onScreen] = await Promise.all([bo.until(isOver), screen.until(isOver)]);
+  const results = await room.results();
+  expect(results.players).toMatchObject([
+    { name: 'Ada', points: 120, rank: 1 },
+    { name: 'Bo', points: 105, rank: 2 },
+  ]);
+  expect(results.rounds[0].players).toMatchObject([
+    { name: 'Bo', points: 100, rank: 1, progress: 1, finished: true, guesses: expect.any(Number) },
+    { name: 'Ada', points: 100, rank: 2 },
+  ]);
+  expect(onScreen.totals).toEqual(results.players);
+  expect(onPhone).toMatchObject({
+    totals: results.players,
+    me: { points: 5, total: 105, rank: 2 },
+  });
+  await when(screen, () => screen.board?.round === 2 && screen.board.counts?.finished === 2);
+  expect(screen.board!.top.map(({ points }) => points)).toEqual([20, 5]);
+});
+
+test('a player who sits still learns of being overtaken', async () => {
+  const room = await server.openRoom();
+  const [still, mover] = [await room.join('Still'), await room.join('Mover')];
+  await room.start('arithmetic');
+  await answerSum(mover);
+  server.skip(4000);
+  await when(still, () => still.view!.me!.rank === 2 && still.board!.top[0]?.points === 10);
+  expect(still.board!.top.map(({ name }) => name)).toEqual(['Mover', 'Still']);
+});
+
+test('closing ends every connection, frees the code and keeps the results', async () => {
+  const room = await server.openRoom();
+  const ada = await room.join('Ada');
+  await room.start('arithmetic');
+  await answerSum(ada);
+  await room.command({ type: 'close' });
+  await when(ada, () => ada.ending);
+  expect([ada.view!.phase, ada.ending!.code]).toEqual(['closed', 'closed']);
+  expect((await server.api('GET', `/api/join/${room.code}`)).status).toBe(404);
+  server.skip(1000);
+  expect((await room.results()).players).toMatchObject([{ name: 'Ada', points: 10 }]);
+});
