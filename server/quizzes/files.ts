@@ -1,7 +1,12 @@
-/** Reads and writes quiz files in other threads, so that no file stalls a running race. */
+/**
+ * Reads and writes quiz files in another process, so that no file stalls a running race. A thread
+ * would not do: one that runs out of memory inside JSON.parse takes the whole server with it.
+ */
+import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
-import { Worker } from 'node:worker_threads';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { refuse, type Result } from '../../shared/protocol/refusal.js';
 import type {
   Exported,
@@ -10,12 +15,9 @@ import type {
   ImportOptions,
 } from '../../shared/quiz/imported.js';
 import type { Quiz } from '../../shared/quiz/schema.js';
+import type { Job } from './job.js';
 
-export type Job =
-  | { type: 'read'; bytes: Uint8Array; options: ImportOptions }
-  | { type: 'write'; quiz: Quiz; format: ExportFormat };
-
-export interface JobLimits {
+interface JobLimits {
   megabytes: number;
   seconds: number;
   /** Jobs running or waiting, each of which holds its file in memory. */
@@ -24,10 +26,37 @@ export interface JobLimits {
 
 const LIMITS: JobLimits = { megabytes: 512, seconds: 60, jobs: 8 };
 
-// A thread needs built JavaScript, which the package's own name finds from the source too.
-const WORKER = createRequire(import.meta.url)
-  .resolve('classrace/shared')
-  .replace(/shared.index\.js$/, 'server/quizzes/worker.js');
+// A process needs built JavaScript, which the package's own name finds from the source too.
+const BUILT_SHARED = createRequire(import.meta.url).resolve('classrace/shared');
+const JOB_SCRIPT = join(BUILT_SHARED, '../../server/quizzes/job.js');
+
+function tooLarge(limit: string): Result<never> {
+  return refuse('invalid', `The file needs more than the limit of ${limit}.`, 'too-large');
+}
+
+async function run<T>(job: Job, { megabytes, seconds }: JobLimits): Promise<Result<T>> {
+  const child = fork(JOB_SCRIPT, {
+    execArgv: [`--max-old-space-size=${megabytes}`],
+    serialization: 'advanced',
+    stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+  });
+  let result: Result<T> | undefined;
+  const settle = (outcome: Result<T>): void => {
+    result ??= outcome;
+    child.kill('SIGKILL');
+  };
+  const timer = setTimeout(() => settle(tooLarge(`${seconds} seconds`)), seconds * 1000);
+  try {
+    // A failure to send means that the child has died, which is told below.
+    child.on('message', settle).send(job, () => undefined);
+    const [errors] = await Promise.all([child.stderr && text(child.stderr), once(child, 'close')]);
+    if (result) return result;
+    if (errors?.includes('out of memory')) return tooLarge(`${megabytes} MB of memory`);
+    throw new Error('The quiz file could not be processed.', { cause: errors });
+  } finally {
+    clearTimeout(timer);
+  }
+}
 
 /** Jobs run one at a time, which leaves the other cores to the races. */
 export class QuizFiles {
@@ -52,30 +81,8 @@ export class QuizFiles {
       return refuse('unavailable', 'The server is busy with other quiz files. Try again shortly.');
     }
     this.#jobs += 1;
-    const result = this.#last.then(() => this.#run<T>(job));
+    const result = this.#last.then(() => run<T>(job, this.#limits));
     this.#last = Promise.allSettled([result]).then(() => (this.#jobs -= 1));
     return result;
   }
-
-  async #run<T>(job: Job): Promise<Result<T>> {
-    const { megabytes, seconds } = this.#limits;
-    const resourceLimits = { maxOldGenerationSizeMb: megabytes };
-    const worker = new Worker(WORKER, { workerData: job, resourceLimits, execArgv: [] });
-    try {
-      const signal = AbortSignal.timeout(seconds * 1000);
-      const [result] = (await once(worker, 'message', { signal })) as [Result<T>];
-      return result;
-    } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
-      if (code === 'ABORT_ERR') return tooLarge(`${seconds} seconds`);
-      if (code === 'ERR_WORKER_OUT_OF_MEMORY') return tooLarge(`${megabytes} MB of memory`);
-      throw error;
-    } finally {
-      await worker.terminate();
-    }
-  }
-}
-
-function tooLarge(limit: string): Result<never> {
-  return refuse('invalid', `The file needs more than the limit of ${limit}.`, 'too-large');
 }

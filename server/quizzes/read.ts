@@ -5,7 +5,7 @@ import { collect } from './formats/collect.js';
 import { recognise } from './formats/recognise.js';
 import { BadFile } from './formats/source.js';
 
-/** Reads a quiz file of any format, on this thread. A server goes through `QuizFiles`. */
+/** Reads a quiz file of any format, in this process. A server goes through `QuizFiles`. */
 export async function readQuiz(
   bytes: Uint8Array,
   options: ImportOptions = {},

@@ -3,7 +3,7 @@ import type { Quiz } from '../../shared/quiz/schema.js';
 import { writeGift } from './formats/gift/write.js';
 import { writeCsv, writeXlsx } from './formats/table/write.js';
 
-/** Writes a quiz file, on this thread. A server goes through `QuizFiles`. */
+/** Writes a quiz file, in this process. A server goes through `QuizFiles`. */
 export async function writeQuiz(quiz: Quiz, format: ExportFormat): Promise<Exported> {
   switch (format) {
     case 'json': {

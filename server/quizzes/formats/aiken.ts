@@ -62,7 +62,9 @@ function* blocksIn(source: string): Generator<Entry> {
     const place = placeOf(text);
     const count = block?.options.length ?? 0;
     // A prompt may itself open like an option, as "E. coli is…" does.
-    const isOption = place >= count && placeOf(next) !== 0 && (count > 0 || place === 0);
+    const isOption = block
+      ? place >= count && placeOf(next) !== 0 && (count > 0 || place === 0)
+      : place === 0 && (placeOf(next) > 0 || ANSWER.test(next));
 
     if (key !== undefined) {
       yield block

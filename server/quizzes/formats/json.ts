@@ -21,10 +21,8 @@ const outline = z
 const withImage = z.object({ image: z.object({ src: z.string(), alt: z.string().default('') }) });
 
 export function isJson(source: string): boolean {
-  return (
-    /^\s*(\{\s*["'}]|\[\s*[{\]])/.test(source) &&
-    !/^.*\S\t\S.*\n.*\S\t\S/.test(source.slice(0, 200))
-  );
+  // A deck about programming may open with the card "[]", a tab and its meaning.
+  return /^\s*(\{\s*["'}]|\[\s*[{\]])(?!\t\w)/.test(source);
 }
 
 function parseJson(source: string): unknown {

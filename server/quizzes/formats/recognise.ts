@@ -13,6 +13,14 @@ import { readXlsx } from './table/xlsx.js';
 
 const SIGN_CHARACTERS = 200_000;
 
+/** Text copied from a chat often comes inside a code fence. Its lines keep their numbers. */
+function unfenced(text: string): string {
+  const opening = /^\s*```\w*(?=\n)/.exec(text)?.[0];
+  const trimmed = text.trimEnd();
+  if (!opening || !trimmed.endsWith('\n```')) return text;
+  return opening.replace(/[^\n]/g, '') + trimmed.slice(opening.length, -3);
+}
+
 function recogniseText(text: string, { separator, swap = false }: ImportOptions): Source {
   if (!/\S/.test(text)) throw new BadFile('no-questions', 'The file is empty.');
   if (isJson(text)) return readJson(text);
@@ -53,5 +61,5 @@ export async function recognise(bytes: Uint8Array, options: ImportOptions): Prom
     );
   }
   const text = decode(bytes, options.encoding ?? 'utf-8');
-  return recogniseText(text.includes('\r') ? text.replace(/\r{0,2}\n|\r/g, '\n') : text, options);
+  return recogniseText(unfenced(text.replace(/\r{1,2}\n|\r/g, '\n')), options);
 }

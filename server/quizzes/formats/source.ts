@@ -1,5 +1,6 @@
 /** What the reader of each format hands to `collect`. */
 import type { ImportFailure, ImportFormat } from '../../../shared/quiz/imported.js';
+import { MAX_LINES } from '../../../shared/quiz/limits.js';
 import type { Question } from '../../../shared/quiz/schema.js';
 
 /** Tells the teacher of a part that was lost from a question which is kept. */
@@ -52,10 +53,15 @@ export function quote(text: string): string {
 
 /** The lines of a text, trimmed at the end, without holding them all at once. */
 export function* linesOf(text: string): Generator<{ line: number; start: number; text: string }> {
+  let filled = 0;
   for (let line = 1, start = 0; start < text.length; line++) {
     const found = text.indexOf('\n', start);
     const end = found === -1 ? text.length : found;
-    yield { line, start, text: text.slice(start, end).trimEnd() };
+    const trimmed = text.slice(start, end).trimEnd();
+    if (trimmed !== '' && ++filled > MAX_LINES) {
+      throw new BadFile('too-large', 'The file has more than the limit of 200,000 lines.');
+    }
+    yield { line, start, text: trimmed };
     start = end + 1;
   }
 }

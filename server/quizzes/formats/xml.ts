@@ -18,13 +18,15 @@ export interface XmlElement {
 export function* elementsIn(xml: string, wanted: string): Generator<XmlElement> {
   const open: { element: XmlElement; start: number }[] = [];
   const ended: XmlElement[] = [];
+  let inside = 0;
   const parser: Parser = new Parser(
     {
       onopentag(name, attributes) {
         if (open.length >= MAX_DEPTH)
           throw new BadFile('unreadable', 'The XML is nested too deeply.');
         const element = { name, attributes, children: [], text: '', closed: false };
-        if (name !== wanted) open.at(-1)?.element.children.push(element);
+        if (name === wanted) inside += 1;
+        else if (inside > 0) open.at(-1)?.element.children.push(element);
         open.push({ element, start: parser.endIndex + 1 });
       },
       ontext(text) {
@@ -36,7 +38,9 @@ export function* elementsIn(xml: string, wanted: string): Generator<XmlElement> 
         if (!element) return;
         element.closed = !implied;
         if (element.children.length > 0) element.text = xml.slice(start, parser.startIndex);
-        if (name === wanted) ended.push(element);
+        if (name !== wanted) return;
+        inside -= 1;
+        ended.push(element);
       },
     },
     { xmlMode: true },

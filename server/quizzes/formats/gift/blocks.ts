@@ -10,44 +10,42 @@ export interface Block {
 }
 
 interface Growing extends Block {
-  depth: number;
   titled: boolean;
-  hasBraces: boolean;
-  /** Whether its last line ended with its answers. */
-  complete: boolean;
+  depth: number;
+  /** Whether its answers have begun. Braces alone do not tell: code and maths have them too. */
+  answered: boolean;
+  /** Whether its last line ended by closing every brace. */
+  closed: boolean;
 }
 
 const LOOK_AHEAD = 2000;
-const ANSWERS_OPEN = /\{\s*([=~#]|$|(T|F|TRUE|FALSE)\s*[#}])/i;
+const ANSWERS_OPEN = /\{\s*([=~#}]|\d*:[A-Z_]+:|(T|F|TRUE|FALSE)\s*[#}])/i;
+const ANSWER_LINE = /^\s*([=~#]|(T|F|TRUE|FALSE)\s*(#|\}|$))/i;
 
 /** Whether a line belongs to the question so far. `rest` is the text from that line on. */
 function continues(block: Growing, line: string, afterGap: boolean, rest: () => string): boolean {
+  const { titled, depth, answered, closed } = block;
   if (line.startsWith('::')) return false;
-  if (block.depth > 0) {
+  if (depth > 0) {
     // A question that was never closed must not swallow the next.
-    if (!afterGap) return !ANSWERS_OPEN.test(masked(line)) || /^[=~]/.test(line);
-    return /^[=~#}]/.test(line) || /[{}]/.exec(masked(rest()))?.[0] === '}';
+    if (/^[=~#}]/.test(line) || (!answered && (titled || !afterGap))) return true;
+    if (afterGap) return /[{}]/.exec(masked(rest()))?.[0] === '}';
+    return !line.endsWith('{') && !ANSWERS_OPEN.test(masked(line));
   }
-  if (!block.hasBraces) return !afterGap || line.startsWith('{') || block.titled;
+  if (!answered) return !afterGap || line.startsWith('{') || (titled && !closed);
   if (afterGap) return false;
-  return (
-    !block.complete ||
-    !masked(
-      rest()
-        .split(/\n\s*\n|\n::/, 1)
-        .join(),
-    ).includes('{')
-  );
+  const [paragraph = ''] = rest().split(/\n\s*\n|\n::/, 1);
+  return !closed || !masked(paragraph).includes('{');
 }
 
 function grow(block: Growing, text: string): void {
   block.text += text;
   const bare = masked(text);
+  block.answered ||= ANSWERS_OPEN.test(bare) || (block.depth > 0 && ANSWER_LINE.test(bare));
   for (const [brace] of bare.matchAll(/[{}]/g)) {
     block.depth = Math.max(0, block.depth + (brace === '{' ? 1 : -1));
   }
-  block.hasBraces ||= ANSWERS_OPEN.test(bare) || /(^|\s)\{/.test(bare);
-  block.complete = block.depth === 0 && /\}\W{0,2}$/.test(bare);
+  block.closed = block.depth === 0 && /\}\W{0,2}$/.test(bare);
 }
 
 export function* blocksIn(source: string): Generator<Block> {
@@ -70,7 +68,7 @@ export function* blocksIn(source: string): Generator<Block> {
     } else {
       if (block) yield block;
       const titled = trimmed.startsWith('::');
-      block = { line, text: '', comments, titled, depth: 0, hasBraces: false, complete: false };
+      block = { line, text: '', comments, titled, depth: 0, answered: false, closed: false };
       grow(block, trimmed);
     }
     afterGap = false;

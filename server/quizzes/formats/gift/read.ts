@@ -11,7 +11,7 @@ const CLOZE = /\{\d*:[A-Z_]+:/;
 const GAP = '_____';
 
 export function isGift(text: string): boolean {
-  return /\{\s*([=~#]|(T|F|TRUE|FALSE)\s*[#}]|\d*:[A-Z_]+:)|^::.+::/m.test(text);
+  return /\{\s*([=~#]|(T|F|TRUE|FALSE)\s*[#}]|\d*:[A-Z_]+:)|^::.+::/im.test(text);
 }
 
 export function opensAsGift(text: string): boolean {
@@ -47,11 +47,16 @@ function withGap(before: string, after: string): string {
   return after === '' || strayPunctuation ? before : before + GAP + after;
 }
 
+/** The `::name::` that may open a question, and the rest. */
+function withoutName(text: string): [string, string] {
+  const [name, rest] = text.startsWith('::') ? cut(text.slice(2), '::') : ['', ''];
+  return rest === '' ? ['', text] : [name, rest.trim()];
+}
+
 function readQuestion({ text: whole, comments }: Block, report: Report): Question {
-  const text = (whole.startsWith('::') ? cut(whole.slice(2), '::')[1] || whole : whole).trim();
+  const [name, text] = withoutName(whole);
   const [start, end] = findAnswers(text);
   const [body, feedback] = cut(text.slice(start + 1, end - 1), '####');
-  const name = whole.startsWith('::') ? cut(whole.slice(2), '::')[0] : '';
   // Moodle shows the name of a question that has no other text.
   const prompt = formatted(withGap(text.slice(0, start), text.slice(end)) || name, 'moodle');
   const kind = /\[kind:(\w+)\]/.exec(comments)?.[1];

@@ -29,7 +29,7 @@ const NAMES: [Column, RegExp][] = [
   ['seconds', /^(time( ?limit)?( in sec(ond)?s)?|timer|seconds)$/],
   ['explanation', /^((answer )?explanation|feedback)$/],
   ['alt', /^(image description|alt text)$/],
-  ['image', /^(image|picture)( ?(link|url))?$/],
+  ['image', /^(question )?(image|picture)( ?(link|url))?$/],
 ];
 const OPTION =
   /^(?:(?:answer|option|choice|respuesta|resposta|opcion|reponse|antwort) ?#?(\d\d?|[a-l])|([a-l]))$/;
@@ -57,7 +57,7 @@ export function columnNamed(cell: string): Column | undefined {
   const words = firstWords(cell);
   const [, worded, bare] = OPTION.exec(words) ?? [];
   const label = worded ?? bare;
-  if (label) return `option ${Number(label) || parseInt(label, 36) - 9}`;
+  if (label) return `option ${/\d/.test(label) ? Number(label) : parseInt(label, 36) - 9}`;
   return NAMES.find(([, pattern]) => pattern.test(words))?.[0];
 }
 
@@ -66,6 +66,6 @@ export function kindNamed(cell: string): Question['kind'] | 'unplayable' | undef
   return KINDS.find(([, pattern]) => pattern.test(words))?.[0];
 }
 
-export function isOption(column: Column | undefined): boolean {
+export function isOption(column: Column | undefined): column is `option ${number}` {
   return column?.startsWith('option') ?? false;
 }

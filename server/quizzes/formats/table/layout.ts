@@ -27,6 +27,7 @@ const TEMPLATES: Column[][] = [
 
 const filled = ({ cells }: Row): number => cells.filter(Boolean).length;
 const isNumber = (cell: string): boolean => /^\d+([.,]\d*)?$/.test(cell);
+const isExtra = (column: Column): boolean => ['explanation', 'image', 'alt'].includes(column);
 const most = (rows: Row[], test: (row: Row) => boolean): boolean =>
   rows.filter(test).length * 2 > rows.length;
 
@@ -34,8 +35,15 @@ export function cellOf({ cells }: Row, columns: Layout['columns'], column: Colum
   return cells[columns.indexOf(column)] ?? '';
 }
 
+/** Each option at the place that its header gives it, since a key of 2 means "Option 2". */
 export function optionsOf({ cells }: Row, columns: Layout['columns']): string[] {
-  return columns.flatMap((column, index) => (isOption(column) ? [cells[index] ?? ''] : []));
+  const texts: (string | undefined)[] = [];
+  for (const [index, column] of columns.entries()) {
+    if (!isOption(column)) continue;
+    const place = Number(column.slice('option '.length)) - 1;
+    texts[place < 0 || place in texts ? texts.length : place] = cells[index] ?? '';
+  }
+  return Array.from(texts, (text) => text ?? '');
 }
 
 function namesIn({ cells }: Row): Layout['columns'] {
@@ -76,11 +84,16 @@ function fromTemplate(rows: Row[], names: Layout['columns']): Layout['columns'] 
   const sample = rows.filter((row) => filled(row) > 2);
   const start = names.includes('prompt') ? names.indexOf('prompt') : promptColumn(sample);
   const margin = Array.from({ length: start }, (_, index) => names[index]);
-  return TEMPLATES.map((template) => [...margin, ...template]).find(
-    (columns) =>
-      names.every((name, index) => !name || name === columns[index]) &&
-      most(sample, (row) => fits(row, columns)),
+  if (margin.some((name) => name && name !== 'count')) return undefined;
+  const agrees = (columns: Layout['columns']): boolean =>
+    names.every(
+      (name, index) =>
+        !name || name === columns[index] || (index >= columns.length && isExtra(name)),
+    );
+  const found = TEMPLATES.map((template) => [...margin, ...template]).find(
+    (columns) => agrees(columns) && most(sample, (row) => fits(row, columns)),
   );
+  return found && [...found, ...names.slice(found.length)];
 }
 
 export const layoutByName: FindLayout = (rows) => {
@@ -97,15 +110,14 @@ export const layoutByName: FindLayout = (rows) => {
       index > template.indexOf('key') && !names[index] && header.cells[index] !== '';
     return { ...found, columns: template.map((name, index) => (isOwn(index) ? undefined : name)) };
   }
-  // Gimkit: wrong answers run on from the right one, whatever their headers have become.
+  // Gimkit: wrong answers run on from the right one, even under blank headers.
   const key = names.indexOf('key');
+  const isGimkit = !names.some(isOption) && /^correct/i.test(header.cells[key] ?? '');
   const columns = names.map((name, index) =>
-    names.includes('wrong') && index > key && index <= key + 3 && header.cells[index] === ''
-      ? 'wrong'
-      : name,
+    isGimkit && index > key && index <= key + 3 && header.cells[index] === '' ? 'wrong' : name,
   );
   if (!columns.includes('prompt') && key > 0 && !columns[key - 1]) columns[key - 1] = 'prompt';
-  return columns.includes('prompt') ? { ...found, columns } : undefined;
+  return columns.includes('prompt') || key !== -1 ? { ...found, columns } : undefined;
 };
 
 export const layoutByPlace: FindLayout = (rows) => {

@@ -78,7 +78,11 @@ export function readRow(
   if (kind === 'number') return { kind, ...common, accept: typed.map(readRange) };
   if (kind === 'text') return { kind, ...common, accept: typed };
   if (given.length > 0) {
-    const right = rightOptions(key, options, settle);
+    // Under a header that counts its options from 0, so does the key.
+    const fromOne = columns.includes('option 0')
+      ? key.replace(/^\d$/, (n) => String(Number(n) + 1))
+      : key;
+    const right = rightOptions(fromOne, options, settle);
     return { kind: kind ?? 'choice', ...common, options: markRight(options, right) };
   }
   if (wrong.length > 0)

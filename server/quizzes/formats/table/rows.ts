@@ -2,28 +2,22 @@
 import { MAX_QUESTIONS } from '../../../../shared/quiz/limits.js';
 import { readKey, type KeyStyle } from '../key.js';
 import { badEntry, quote, type Entry } from '../source.js';
-import { columnNamed, kindNamed, TITLE_LABEL, type Row } from './columns.js';
+import { kindNamed, TITLE_LABEL, type Row } from './columns.js';
 import { cellOf, optionsOf, type Layout } from './layout.js';
 import { readRow, type Settle } from './question.js';
 
+/** The columns that a template fills in ahead of the teacher. */
+const PRESET: Layout['columns'] = [undefined, 'count', 'seconds', 'type'];
+
 /** Empty but for a number or a preset time, a repeated header, or Wayground's row of help. */
 function isFurniture(row: Row, { columns, header }: Layout): boolean {
-  const start = columns.indexOf('prompt');
-  const isPreset = (index: number): boolean =>
-    index < start ||
-    columns[index] === 'count' ||
-    columns[index] === 'seconds' ||
-    columns[index] === 'type';
-  if (row.cells.every((cell, index) => cell === '' || (isPreset(index) && cell.length < 20)))
-    return true;
+  const isPreset = (cell: string, index: number): boolean =>
+    cell === '' || (cell.length < 20 && PRESET.includes(columns[index]));
+  if (row.cells.every(isPreset)) return true;
   if (kindNamed(cellOf(row, columns, 'type'))) return false;
   if (/^text of the question/i.test(cellOf(row, columns, 'prompt'))) return true;
-  const repeats = (cell: string, index: number): boolean => cell === (header?.cells[index] ?? '');
-  return (
-    row.cells.every(repeats) ||
-    (!header &&
-      row.cells.filter((cell) => /^answer \d/i.test(cell) && columnNamed(cell)).length > 1)
-  );
+  if (header) return row.cells.every((cell, index) => cell === (header.cells[index] ?? ''));
+  return row.cells.filter((cell) => /^answer \d/i.test(cell)).length > 1;
 }
 
 /** An ambiguous key is read as the table's plain ones are. The vendors' templates count options. */

@@ -1,0 +1,60 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { classrace } from '../../support/cli.js';
+import { newFolder } from '../../support/folders.js';
+
+function importing(content: string | Buffer, ...flags: string[]) {
+  const file = join(newFolder(), 'Pets.txt');
+  writeFileSync(file, content);
+  return classrace(['import', file, ...flags]);
+}
+
+test('--json prints the quiz and what was left out, under the named encoding and separator', async () => {
+  const file = Buffer.from('caf\xe9---a drink\r\nstray\r\n', 'latin1');
+  const { stdout, status } = await importing(
+    file,
+    '--json',
+    '--encoding',
+    'windows-1252',
+    '--separator',
+    '---',
+  );
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout)).toEqual({
+    quiz: {
+      format: 1,
+      title: 'Pets',
+      questions: [{ kind: 'text', prompt: 'a drink', accept: ['café'] }],
+    },
+    skipped: [{ where: 'line 2', reason: expect.stringContaining('"stray"') }],
+  });
+});
+
+test('the summary shows the answers and what was left out, and no control character', async () => {
+  const { stdout } = await importing('Barks?\u001b {=dog ~cat}\n\nDiscuss. {}');
+  expect(stdout).toBe(
+    '1. Barks?  (choice)\n   [x] dog\n   [ ] cat\n\nPets: 1 question.\nLeft out:\n   line 3: A question of the type "essay" cannot be raced.\n',
+  );
+});
+
+test.each([
+  [
+    'no playable question',
+    () => importing('::a:: Discuss. {}'),
+    /no playable question.*line 1.*essay/,
+  ],
+  ['another encoding', () => importing(Buffer.from([0xe9])), /not UTF-8.*--encoding/],
+  ['a file past the limit', () => importing(Buffer.alloc(21 * 1024 * 1024)), /20 MB/],
+  [
+    'a missing file',
+    () => classrace(['import', 'nowhere.csv']),
+    /nowhere.csv: there is no such file/,
+  ],
+  ['a folder', () => classrace(['import', newFolder()]), /it is a folder/],
+])('%s is one sentence on standard error and a failure', async (_, run, message) => {
+  const { stdout, stderr, status } = await run();
+  expect({ stdout, status }).toEqual({ stdout: '', status: 1 });
+  expect(stderr).toMatch(message);
+  expect(stderr.trim()).not.toContain('\n');
+});

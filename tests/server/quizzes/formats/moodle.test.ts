@@ -1,0 +1,84 @@
+import { expect, test } from '@jest/globals';
+import { choice, left, multi, number, read, typed } from '../reading.js';
+
+const answer = (fraction, text, more = '') =>
+  `<answer fraction="${fraction}"><text>${text}</text>${more}<feedback><text>no</text></feedback></answer>`;
+const question = (type, html, body = answer(100, 'a'), files = '') =>
+  `<question type="${type}"><name><text>n</text></name><questiontext format="html"><text><![CDATA[${html}]]></text>${files}</questiontext>${body}</question>`;
+const quiz = (...questions) => `<?xml version="1.0"?>\n<quiz>${questions.join('\n')}</quiz>`;
+
+test('each playable type is read, and the others are listed', async () => {
+  const { questions, skipped } = await read(
+    quiz(
+      '<question type="category"><category><text>top</text></category></question>',
+      question(
+        'multichoice',
+        'One?',
+        `<single>true</single>${answer(100, '007')}${answer(50, 'a &amp; b')}`,
+      ),
+      question(
+        'multichoice',
+        'Many?',
+        `<single>false</single>${answer(50, 'a')}${answer(50, 'b')}${answer(-100, 'c')}`,
+      ),
+      question('essay', 'Discuss.'),
+      question(
+        'truefalse',
+        'Dry?',
+        `${answer(0, 'true')}${answer(100, 'false')}<generalfeedback><text><p>Rain.</p></text></generalfeedback>`,
+      ),
+      question('shortanswer', 'Pet?', answer('100.0', 'cat') + answer(0, '*')),
+      question(
+        'numerical',
+        'g?',
+        answer(100, '9.81', '<tolerance>0.01</tolerance>') + answer(0, '*'),
+      ),
+      question('ordering', 'Sort', answer(1, 'a') + answer(2, 'b')),
+    ),
+  );
+  expect(questions).toEqual([
+    choice('One?', '*007', 'a & b'),
+    multi('Many?', '*a', '*b', 'c'),
+    { ...choice('Dry?', 'True', '*False'), explanation: 'Rain.' },
+    typed('Pet?', 'cat'),
+    number('g?', [9.8, 9.82]),
+    { kind: 'order', prompt: 'Sort', items: ['a', 'b'] },
+  ]);
+  expect(skipped).toEqual([left('question 3', /"essay"/)]);
+});
+
+test.each([
+  ['<p dir="ltr">a&nbsp;&lt;\n <b>b</b></p><p></p><div>c<br>d<br></div>', 'a < b\nc\nd'],
+  [
+    'Run <code>f(x)</code>:<pre><code>if a &lt; b:\n  \\(c\\)</code></pre>',
+    'Run `f(x)`:\n```\nif a < b:\n  \\(c\\)\n```',
+  ],
+  ['\\( x^2 \\) or $$y$$ for $5 and $10', '$x^2$ or $y$ for $5 and $10'],
+  ['10<sup>-2</sup> H<sub>2</sub>O 2<sup>x+y</sup> 1<sup>st</sup>', '10⁻² H₂O 2^(x+y) 1st'],
+  ['<ol><li>a<li><p>b</p></ol><table><tr><td>1<td>2</table>', '1. a\n2. b\n1 | 2'],
+  ['a<script>alert(1)</script><style>p{}</style><!-- b -->', 'a'],
+])('the HTML %j becomes text', async (html, prompt) => {
+  expect((await read(quiz(question('shortanswer', html)))).questions).toEqual([typed(prompt, 'a')]);
+});
+
+test('an embedded image is kept, and other media are reported', async () => {
+  const html =
+    'See <img src="https://example.com/a.png"><img src="@@PLUGINFILE@@/a%20b.JPG?time=1" alt="A map"><video></video>';
+  const file = '<file name="a b.JPG" encoding="base64">AAAA\nBBBB</file>';
+  const { questions, skipped } = await read(quiz(question('shortanswer', html, undefined, file)));
+  expect(questions[0].image).toEqual({ src: 'data:image/jpeg;base64,AAAABBBB', alt: 'A map' });
+  expect(skipped).toEqual([left('question 1', /<video>/), left('question 1', /linked image/)]);
+});
+
+test('a file that is cut short keeps its whole questions', async () => {
+  const one = question('shortanswer', 'a?');
+  expect(await read(quiz(one, one).slice(0, -40))).toMatchObject({
+    questions: [typed('a?', 'a')],
+    skipped: [left('question 2', /closing tag/)],
+  });
+});
+
+test('declared entities are not expanded', async () => {
+  const xml = `<!DOCTYPE quiz [<!ENTITY big "boom">]><quiz>${question('shortanswer', 'a?', answer(100, '&big;'))}</quiz>`;
+  expect((await read(xml)).questions).toEqual([typed('a?', '&big;')]);
+});

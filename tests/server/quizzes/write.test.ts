@@ -1,0 +1,132 @@
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { strFromU8, unzipSync } from 'fflate';
+import Papa from 'papaparse';
+import { writeQuiz } from '../../../server/quizzes/write.js';
+import { left, ownFile, read, typed } from './reading.js';
+
+const awkward = fc.constantFrom(
+  ...'{}=~#:%\\"\',;|*+-@<>&$`[]\t\n 12AB',
+  ...[
+    '\n\n',
+    '::',
+    '//',
+    '->',
+    '%50%',
+    '[html]',
+    '\\n',
+    '<b>',
+    '</p>',
+    '&amp;',
+    '\\(x\\)',
+    '_x0041_',
+    '\u0007',
+    '####',
+  ],
+  ...[
+    'Question',
+    'Answer',
+    'True',
+    'False',
+    'T',
+    'typing',
+    'ANSWER: A',
+    'Text of the question',
+    '$CATEGORY:',
+  ],
+);
+const text = fc
+  .string({
+    unit: fc.oneof(
+      { weight: 4, arbitrary: awkward },
+      fc.string({ unit: 'grapheme', minLength: 1, maxLength: 1 }),
+    ),
+    minLength: 1,
+    maxLength: 5,
+  })
+  .map((written) => written.trim())
+  .filter(Boolean);
+const options = fc
+  .array(fc.record({ text, correct: fc.boolean() }), { minLength: 2, maxLength: 12 })
+  .filter((all) => all.some(({ correct }) => correct));
+const finite = fc.double({ noNaN: true, noDefaultInfinity: true }).map((value) => value + 0);
+const range = fc
+  .tuple(finite, finite)
+  .map((ends) => ({ min: Math.min(...ends), max: Math.max(...ends) }));
+const image = fc.record({
+  src: fc.base64String({ minLength: 4 }).map((data) => `data:image/png;base64,${data}`),
+  alt: text,
+});
+
+function quizzes(extras: object) {
+  const of = (kind: string, answers: object) =>
+    fc.record(
+      {
+        kind: fc.constant(kind),
+        prompt: text,
+        ...answers,
+        seconds: fc.integer({ min: 1, max: 7200 }).map((halves) => halves / 2),
+        explanation: text,
+        ...extras,
+      },
+      { requiredKeys: ['kind', 'prompt', ...Object.keys(answers)] as any },
+    );
+  const question = fc.oneof(
+    of('choice', { options }),
+    of('multi', { options }),
+    of('text', { accept: fc.array(text, { minLength: 1, maxLength: 15 }) }),
+    of('number', { accept: fc.array(range, { minLength: 1, maxLength: 3 }) }),
+    of('order', { items: fc.array(text, { minLength: 2, maxLength: 12 }) }),
+  );
+  const title = text.filter((line) => !line.includes('\n'));
+  return fc.record({
+    format: fc.constant(1),
+    title,
+    questions: fc.array(question, { minLength: 1, maxLength: 4 }),
+  });
+}
+
+test.each([
+  ['json', { image }, 100],
+  ['csv', { image }, 400],
+  ['xlsx', { image }, 100],
+  ['gift', {}, 400],
+] as const)('any quiz written as %s is read back the same', async (format, extras, numRuns) => {
+  await fc.assert(
+    fc.asyncProperty(quizzes(extras), async (quiz: any) => {
+      const written = await writeQuiz(quiz, format);
+      const back = await read(written.bytes);
+      expect(back.quiz).toEqual(quiz);
+      expect([...written.skipped, ...back.skipped]).toEqual([]);
+    }),
+    { seed: 1, numRuns },
+  );
+});
+
+test.each(['csv', 'xlsx', 'gift'] as const)(
+  'an image that %s cannot hold is reported',
+  async (format) => {
+    const image = { src: `data:image/png;base64,${'A'.repeat(40_000)}`, alt: '' };
+    const { bytes, skipped } = await writeQuiz(
+      JSON.parse(ownFile({ ...typed('a?', 'b'), image })),
+      format,
+    );
+    expect(skipped).toEqual([left('question 1', /image/)]);
+    expect((await read(bytes)).questions).toEqual([typed('a?', 'b')]);
+  },
+);
+
+test('a text that looks like a formula stays text in a spreadsheet', async () => {
+  const quiz = JSON.parse(ownFile(typed('=1+1', '@a\nb', '-2')));
+  const csv = Buffer.from((await writeQuiz(quiz, 'csv')).bytes).toString();
+  expect(csv[0]).toBe('\uFEFF');
+  expect(Papa.parse<string[]>(csv).data[2].slice(0, 4)).toEqual([
+    "'=1+1",
+    'Fill-in-the-Blank',
+    "'@a\nb",
+    "'-2",
+  ]);
+  const parts = unzipSync((await writeQuiz(quiz, 'xlsx')).bytes);
+  expect(strFromU8(parts['xl/sharedStrings.xml'])).toContain('<t>=1+1</t>');
+  expect(strFromU8(parts['xl/worksheets/sheet1.xml'])).not.toContain('<f>');
+});
