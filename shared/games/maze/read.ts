@@ -2,13 +2,15 @@ import { ok, refuse, type Refused, type Result } from '../../protocol/refusal.js
 import { distancesToExit, UNREACHED } from './breadth-first.js';
 import { exitOf, isExit, isOpen, MAX_SIZE, sizeOf, START, type Grid } from './grid.js';
 
-const BETWEEN_CELLS = /[\s,;\p{Cf}]/gu;
+/** What a person or a spreadsheet puts between cells and around them. */
+const BETWEEN_CELLS = /[\s,;"\p{Cf}]/gu;
 
 const fault = (message: string): Refused => refuse('invalid', message);
 
 /** Reads rows of 0 (wall) and 1 (path) as people type, paste or save them. */
 export function readGrid(text: string): Result<Grid> {
   const grid = text
+    .normalize('NFKC')
     .split(/\r\n?|\n/)
     .map((line) => line.replace(BETWEEN_CELLS, ''))
     .filter((row) => row !== '');

@@ -139,6 +139,7 @@ describe('pasting', () => {
     '1,1,1,\n1, 0, 0\n1,1,1\n',
     '\ufeff\r\n\r\n111\r\n100\r\n111\r\n \r\n',
     '1\t1\t1\r1\t0\t0\r1\t1\t1',
+    '"1","1","1"\n"1","0","0"\n１，１，１',
     '1;1;1\n1;0;0\n1;1;1\n;;',
   ])('%j is simply read', (text) => {
     expect(deal('maze', { text }).puzzle.grid).toEqual(SMALL);
