@@ -1,8 +1,9 @@
 import { pick, shuffled, type Random } from '../../random.js';
 import { thinkMs, type Strategy } from '../bot.js';
+import { distancesToExit } from './breadth-first.js';
 import { knownGrid } from './fog.js';
 import type { MazeTypes } from './game.js';
-import { beside, DIRECTIONS, indexOf, isExit, isOpen, START, UNSEEN } from './grid.js';
+import { beside, DIRECTIONS, indexOf, isExit, isOpen, OPEN, START, UNSEEN } from './grid.js';
 import type { Cell, Direction, Grid } from './grid.js';
 
 /** Chooses each step in turn, from a cell whose four sides it can see. */
@@ -23,16 +24,23 @@ function wallFollower(hand: 1 | -1): Method {
   };
 }
 
-/** Takes a way that it has not been, or else goes back. With skill it heads for the exit first. */
+/** The way that looks shortest to somebody who hopes that the fog hides no walls. */
+function mostPromising(grid: Grid, at: Cell, ways: Direction[]): Direction | undefined {
+  const toExit = distancesToExit(grid.map((row) => row.replaceAll(UNSEEN, OPEN)));
+  const distance = (way: Direction): number => toExit[indexOf(grid, beside(at, way))] ?? 0;
+  return ways.toSorted((a, b) => distance(a) - distance(b))[0];
+}
+
+/** Takes a way that it has not been, or else goes back. With skill it looks ahead at a fork. */
 function depthFirst(skill: number, random: Random): Method {
   const been = new Set<number>();
   const wayBack: Direction[] = [];
   return (grid, at) => {
     been.add(indexOf(grid, at));
-    const towardsExit: Direction[] = at.row < at.column ? ['D', 'R'] : ['R', 'D'];
-    const way = [...(random() < skill ? towardsExit : []), ...shuffled(DIRECTIONS, random)].find(
+    const ways = shuffled(DIRECTIONS, random).filter(
       (next) => isOpen(grid, beside(at, next)) && !been.has(indexOf(grid, beside(at, next))),
     );
+    const way = ways.length > 1 && random() < skill ? mostPromising(grid, at, ways) : ways[0];
     if (way) wayBack.push(turned(way, 2));
     return way ?? wayBack.pop() ?? 'D';
   };
