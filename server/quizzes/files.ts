@@ -26,6 +26,9 @@ interface JobLimits {
 
 const LIMITS: JobLimits = { megabytes: 512, seconds: 60, jobs: 8 };
 
+/** V8's last words when the heap, or one array, has grown too large. */
+const OUT_OF_MEMORY = /out of memory|invalid size/;
+
 // A process needs built JavaScript, which the package's own name finds from the source too.
 const BUILT_SHARED = createRequire(import.meta.url).resolve('classrace/shared');
 const JOB_SCRIPT = join(BUILT_SHARED, '../../server/quizzes/job.js');
@@ -51,7 +54,7 @@ async function run<T>(job: Job, { megabytes, seconds }: JobLimits): Promise<Resu
     child.on('message', settle).send(job, () => undefined);
     const [errors] = await Promise.all([child.stderr && text(child.stderr), once(child, 'close')]);
     if (result) return result;
-    if (errors?.includes('out of memory')) return tooLarge(`${megabytes} MB of memory`);
+    if (OUT_OF_MEMORY.test(errors ?? '')) return tooLarge(`${megabytes} MB of memory`);
     throw new Error('The quiz file could not be processed.', { cause: errors });
   } finally {
     clearTimeout(timer);

@@ -6,6 +6,9 @@ import type { Question } from '../../../shared/quiz/schema.js';
 /** Tells the teacher of a part that was lost from a question which is kept. */
 export type Report = (reason: string) => void;
 
+/** A question's kind, with its options or accepted answers. */
+export type Answers<Q = Question> = Q extends Question ? Omit<Q, 'prompt'> : never;
+
 /** A place in a file that should hold a question. */
 export interface Entry {
   where: string;

@@ -39,6 +39,7 @@ test.each([
   ['an .xls file', Buffer.from('d0cf11e0a1b1', 'hex'), /Save it as .xlsx/],
   ['a PDF', '%PDF-1.7', /Paste its text/],
   ['a Word file', zipSync({ 'word/document.xml': new Uint8Array(9) }), /not a whole .xlsx/],
+  ['a row numbered 1e999', rawWorkbook(PLAIN_ROWS.replace('r="2"', 'r="1e999"')), /damaged/],
   ['half a workbook', rawWorkbook(PLAIN_ROWS).slice(0, 300), /damaged/],
   ['prose', 'Dear class, hello.\nSee you soon, all of you.', /no known quiz format/],
 ])('%s is refused with its cause', async (_, file, message) => {

@@ -1,12 +1,9 @@
 /** What stands between a GIFT question's braces. */
 import { MAX_ACCEPTED } from '../../../../shared/quiz/limits.js';
-import type { Question } from '../../../../shared/quiz/schema.js';
 import { textOf, typedAnswer, type Formatted } from '../moodle-text.js';
 import { readRange } from '../ranges.js';
-import { BadQuestion, trueOrFalse, unplayable, type Report } from '../source.js';
+import { BadQuestion, trueOrFalse, unplayable, type Answers, type Report } from '../source.js';
 import { cut, masked, unescaped } from './escapes.js';
-
-type Answers<Q = Question> = Q extends Question ? Omit<Q, 'prompt'> : never;
 
 interface Answer {
   mark: string;

@@ -10,7 +10,7 @@ export interface Row {
 }
 
 type Single = 'count' | 'prompt' | 'type' | 'key' | 'seconds' | 'explanation' | 'image' | 'alt';
-export type Column = Single | 'wrong' | `option ${number}`;
+export type Column = Single | 'wrong' | 'list' | `option ${number}`;
 
 /** Labels the row above the header in which our own export keeps the title. */
 export const TITLE_LABEL = 'Quiz title';
@@ -26,6 +26,7 @@ const NAMES: [Column, RegExp][] = [
   ],
   ['key', /^(key|solution|term|(respuesta|resposta)( correc?ta)?|(bonne )?reponse( correcte)?)$/],
   ['key', /^((richtige )?antwort|losung|antwoord|risposta)$/],
+  ['list', /^(options|choices)$/],
   ['seconds', /^(time( ?limit)?( in sec(ond)?s)?|timer|seconds)$/],
   ['explanation', /^((answer )?explanation|feedback)$/],
   ['alt', /^(image description|alt text)$/],

@@ -1,4 +1,5 @@
 /** Finds what each column of a table holds: by its name, else by its place in a known template. */
+import { MAX_OPTIONS } from '../../../../shared/quiz/limits.js';
 import { readKey } from '../key.js';
 import { columnNamed, isOption, kindNamed, type Column, type Row } from './columns.js';
 
@@ -13,6 +14,8 @@ export type FindLayout = (rows: Row[]) => Layout | undefined;
 
 /** A layout is told from this many of the rows that hold anything. */
 export const SAMPLE_ROWS = 60;
+
+const LABEL = /^[a-z][.)] */i;
 
 const options = (count: number): Column[] =>
   Array.from({ length: count }, (_, index): Column => `option ${index + 1}`);
@@ -35,8 +38,17 @@ export function cellOf({ cells }: Row, columns: Layout['columns'], column: Colum
   return cells[columns.indexOf(column)] ?? '';
 }
 
+/** Options that share one cell, as in "A) red; B) blue". */
+function listed(cell: string): string[] {
+  const separator = ['\n', '|', ';'].find((mark) => cell.includes(mark)) ?? ',';
+  const texts = cell.split(separator, MAX_OPTIONS + 1).map((text) => text.trim());
+  const labelled = texts.every((text) => LABEL.test(text));
+  return labelled ? texts.map((text) => text.replace(LABEL, '')) : texts;
+}
+
 /** Each option at the place that its header gives it, since a key of 2 means "Option 2". */
 export function optionsOf({ cells }: Row, columns: Layout['columns']): string[] {
+  if (columns.includes('list')) return listed(cells[columns.indexOf('list')] ?? '');
   const texts: (string | undefined)[] = [];
   for (const [index, column] of columns.entries()) {
     if (!isOption(column)) continue;
@@ -48,6 +60,11 @@ export function optionsOf({ cells }: Row, columns: Layout['columns']): string[] 
 
 function namesIn({ cells }: Row): Layout['columns'] {
   const names = cells.map((cell) => (cell === '' ? undefined : columnNamed(cell)));
+  // In "Answer, Answer, Correct" only the last is the key.
+  if (names.filter((name) => name === 'key').length > 2) {
+    const last = names.lastIndexOf('key');
+    return names.map((name, index) => (name === 'key' && index < last ? 'option 1' : name));
+  }
   // In "Q, A" the A is the answer, not the first option.
   const lone = !names.includes('key') && names.filter(isOption).join() === 'option 1';
   return lone && names.filter(Boolean).length === 2

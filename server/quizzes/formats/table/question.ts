@@ -4,7 +4,14 @@ import type { Question } from '../../../../shared/quiz/schema.js';
 import { embedded } from '../image.js';
 import { markRight, readKey, type KeyStyle, type Readings } from '../key.js';
 import { readRange } from '../ranges.js';
-import { BadQuestion, quote, trueOrFalse, unplayable, type Report } from '../source.js';
+import {
+  BadQuestion,
+  quote,
+  trueOrFalse,
+  unplayable,
+  type Answers,
+  type Report,
+} from '../source.js';
 import { kindNamed, type Column, type Row } from './columns.js';
 import { cellOf, optionsOf, type Layout } from './layout.js';
 
@@ -38,22 +45,49 @@ function rightOptions(key: string, options: string[], settle: Settle): number[] 
   );
 }
 
-export function readRow(
+function answersIn(
   row: Row,
-  { columns, header }: Layout,
+  columns: Layout['columns'],
+  kind: Question['kind'] | undefined,
   settle: Settle,
-  report: Report,
-): Question {
+): Answers {
+  const key = cellOf(row, columns, 'key');
+  const options = optionsOf(row, columns);
+  const given = options.filter(Boolean);
+  if (kind === 'order') return { kind, items: given };
+  if (given.length === 0 && key === '') throw new BadQuestion('The right answer is missing.');
+
+  if (kind === 'text' || kind === 'number') {
+    const keyAdds = key !== '' && Object.keys(readKey(key, options)).length === 0;
+    const typed = keyAdds ? [key, ...given] : given;
+    return kind === 'text' ? { kind, accept: typed } : { kind, accept: typed.map(readRange) };
+  }
+  if (given.length > 0) {
+    // Under a header that counts its options from 0, so does the key.
+    const shift = columns.includes('option 0') && /^\d$/.test(key);
+    const right = rightOptions(shift ? String(Number(key) + 1) : key, options, settle);
+    return { kind: kind ?? 'choice', options: markRight(options, right) };
+  }
+  const wrong = row.cells.filter((text, index) => columns[index] === 'wrong' && text !== '');
+  if (wrong.length > 0) return { kind: 'choice', options: markRight([key, ...wrong], [0]) };
+  if (kind && /^(true|false)$/i.test(key)) {
+    return { kind: 'choice', options: trueOrFalse(/^t/i.test(key)) };
+  }
+  const pointsAtOption = options.length > 0 && /^(\d|[a-e])$/i.test(key);
+  if (kind !== undefined || pointsAtOption) throw new BadQuestion('The options are missing.');
+  return { kind: 'text', accept: [key] };
+}
+
+export function readRow(row: Row, layout: Layout, settle: Settle, report: Report): Question {
+  const { columns, header } = layout;
   const cell = (column: Column): string => cellOf(row, columns, column);
   // Blooket marks a typed question in a column that has no header.
   const typing = row.cells.some((text, index) => !columns[index] && text === 'typing');
   const kind = typing ? 'text' : kindNamed(cell('type'));
   if (kind === 'unplayable') throw unplayable(cell('type'));
-  if (
-    header &&
-    !typing &&
-    row.cells.slice(Math.max(header.cells.length, columns.length)).some(Boolean)
-  ) {
+
+  const overflow = header && row.cells.slice(Math.max(header.cells.length, columns.length));
+  if (overflow?.some(Boolean) && !typing) {
     throw new BadQuestion(
       'The row has more cells than the header. Put quotes around a cell that holds the separator.',
     );
@@ -61,37 +95,11 @@ export function readRow(
   for (const index of row.dates?.filter((index) => columns[index]) ?? []) {
     report(`The spreadsheet made a date of one cell, so check ${quote(row.cells[index] ?? '')}.`);
   }
-
-  const common = {
+  return {
+    ...answersIn(row, columns, kind, settle),
     prompt: cell('prompt'),
     seconds: secondsIn(cell('seconds'), report),
     explanation: cell('explanation'),
     image: embedded({ src: cell('image'), alt: cell('alt') }, report),
   };
-  const key = cell('key');
-  const options = optionsOf(row, columns);
-  const given = options.filter(Boolean);
-  const wrong = row.cells.filter((text, index) => columns[index] === 'wrong' && text !== '');
-  if (kind === 'order') return { kind, ...common, items: given };
-  if (given.length === 0 && key === '') throw new BadQuestion('The right answer is missing.');
-  const typed = given.length > 0 ? given : [key];
-  if (kind === 'number') return { kind, ...common, accept: typed.map(readRange) };
-  if (kind === 'text') return { kind, ...common, accept: typed };
-  if (given.length > 0) {
-    // Under a header that counts its options from 0, so does the key.
-    const fromOne = columns.includes('option 0')
-      ? key.replace(/^\d$/, (n) => String(Number(n) + 1))
-      : key;
-    const right = rightOptions(fromOne, options, settle);
-    return { kind: kind ?? 'choice', ...common, options: markRight(options, right) };
-  }
-  if (wrong.length > 0)
-    return { kind: 'choice', ...common, options: markRight([key, ...wrong], [0]) };
-  if (kind && /^(true|false)$/i.test(key)) {
-    return { kind: 'choice', ...common, options: trueOrFalse(/^t/i.test(key)) };
-  }
-  if (kind ?? (options.length > 0 && /^(\d|[a-e])$/i.test(key))) {
-    throw new BadQuestion('The options are missing.');
-  }
-  return { kind: 'text', ...common, accept: typed };
 }

@@ -1,13 +1,13 @@
 /** Readies a workbook for read-excel-file, which fills in every gap and ignores number formats. */
 import { zipSync } from 'fflate';
 import { MAX_SHEET_CELLS } from '../../../../shared/quiz/limits.js';
-import { BadFile } from '../source.js';
+import { BadFile, quote } from '../source.js';
 import { childOf, childrenOf, elementsIn } from '../xml.js';
 import { unpack } from './unpack.js';
 
 const EMPTY_CELL = /<c [^<>]*\/>/g;
 const EMPTY_ROW = /<row [^<>]*(?:\/>|><\/row>)/g;
-const ADDRESS = /\sr\s*=\s*["']([A-Z]*)(\d+)/g;
+const ADDRESS = /<(?:\w+:)?(?:row|c)(?=\s)[^<]*?\sr\s*=\s*["']([^"']*)/g;
 const NUMBER_CELL = /<c r="(\w+)" s="(\d+)"(?: t="n")?><v>([^<]+)<\/v>/g;
 const BUILT_IN_PERCENT = ['9', '10'];
 
@@ -28,7 +28,9 @@ function percentStyles(xml: string): boolean[] {
 /** The cells from A1 to the last row and the last column that are in use. */
 function extentOf(sheet: string): number {
   let [rows, columns] = [0, 1];
-  for (const [, letters = '', digits] of sheet.matchAll(ADDRESS)) {
+  for (const [, address = ''] of sheet.matchAll(ADDRESS)) {
+    const [, letters = '', digits] = /^([A-Z]{0,3})(\d+)$/.exec(address) ?? [];
+    if (!digits) throw new Error(`${quote(address)} is no address of a cell`);
     const column = Array.from(letters).reduce(
       (sum, letter) => sum * 26 + parseInt(letter, 36) - 9,
       0,

@@ -182,6 +182,14 @@ test('a table that has lost its prompts does not make prompts of its options', a
   expect((await refusal(Papa.unparse(rows))).message).toMatch(/row 2: The prompt is empty/);
 });
 
+test.each([
+  'Question,Options,Answer\nSky?,A) red; B) blue,B',
+  'Question,Choices,Answer\nSky?,"red, blue",blue',
+  'Question,Answer,Answer,Correct\nSky?,red,blue,2',
+])('options are found in %j', async (table) => {
+  expect((await read(table)).questions).toEqual([choice('Sky?', 'red', '*blue')]);
+});
+
 test('options that are numbered from 0 have a key from 0', async () => {
   const { questions } = await read('Question,Option 0,Option 1,Correct\nSky?,red,blue,1');
   expect(questions).toEqual([choice('Sky?', 'red', '*blue')]);
