@@ -1,0 +1,49 @@
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { join } from '../../client/connection/index.js';
+import { racing } from '../support/play.js';
+import { freePort } from '../support/process.js';
+import { testServer, type TestServer } from '../support/server.js';
+
+let server: TestServer;
+beforeAll(async () => void (server = await testServer()));
+afterAll(() => server.stop());
+
+test('joining says what is wrong with the link, the server, the code or the name', async () => {
+  const room = await server.openRoom();
+  await room.join('Sam');
+  await expect(join(room.code, { name: 'Sam' })).rejects.toThrow('not a join link');
+  await expect(
+    join(`http://127.0.0.1:${await freePort()}/j/CDFGHJ`, { name: 'Sam' }),
+  ).rejects.toThrow('Nothing answers');
+  await expect(join(`${server.url}/j/XXXXXX`, { name: 'Sam' })).rejects.toMatchObject({
+    code: 'no-room',
+  });
+  await expect(join(room.joinUrl, { name: 'Sam' })).rejects.toMatchObject({ code: 'name-taken' });
+});
+
+test('moves made in a rush arrive in order, and none is refused as too fast', async () => {
+  const room = await server.openRoom();
+  const sam = await room.join('Sam');
+  await room.start('number', { settings: { upper: 1e9 } });
+  await racing(sam);
+  const guesses = Array.from({ length: 40 }, (_, i) => i + 1);
+  const acks: any[] = await Promise.all(guesses.map((guess) => sam.move({ guess })));
+  expect(acks.map(({ outcome }) => outcome.tries)).toEqual(guesses);
+});
+
+test('a message over the limit is refused at once instead of being resent for ever', async () => {
+  const sam = await (await server.openRoom()).join('Sam');
+  expect(await sam.move({ guess: 'x'.repeat(17_000) })).toMatchObject({
+    error: { message: expect.stringContaining('16 kB') },
+  });
+  expect(sam.status).toBe('connected');
+});
+
+test('once a connection has ended, waiting and moving end too', async () => {
+  const room = await server.openRoom();
+  const sam = await room.join('Sam');
+  const waiting = expect(racing(sam)).rejects.toMatchObject({ code: 'kicked' });
+  await room.command({ type: 'kick', player: sam.view!.me!.id });
+  await waiting;
+  expect((await sam.move({ guess: 1 })).ok).toBe(false);
+});

@@ -1,0 +1,54 @@
+import { expect, test } from '@jest/globals';
+import { answerSum } from '../../support/play.js';
+import { testServer } from '../../support/server.js';
+
+function stoppedClock() {
+  const clock = { ms: 0, now: () => clock.ms, date: () => Date.UTC(2030, 0, 1) + clock.ms };
+  return clock;
+}
+
+test('after a crash the clock resumes within two seconds of where it stopped', async () => {
+  const clock = stoppedClock();
+  const server = await testServer({ clock });
+  const room = await server.openRoom();
+  const { seat } = await room.join('Ann');
+  await room.start('number', { seconds: 60 });
+  for (let second = 0; second < 21; second++) {
+    clock.ms += 1000;
+    await room.host.players({});
+  }
+  server.services.rooms.forget(room.id);
+  server.disconnect();
+  clock.ms += 3_600_000;
+  expect((await room.join('Ann', { seat })).view!.remainingMs).toBe(40_000);
+  await server.stop();
+});
+
+test('a closed lid costs the class two seconds at most', async () => {
+  const clock = stoppedClock();
+  const server = await testServer({ clock });
+  const room = await server.openRoom();
+  await room.start('number', { seconds: 60 });
+  clock.ms += 3_600_000;
+  expect((await room.join('Ann')).view).toMatchObject({ phase: 'racing', remainingMs: 58_000 });
+  await server.stop();
+});
+
+test('homework stays open without a host, across a restart, until its date', async () => {
+  const first = await testServer();
+  const room = await first.openRoom();
+  await room.start('arithmetic', { closesAt: new Date(Date.now() + 7 * 86_400_000).toISOString() });
+  room.host.close();
+  const before = await room.join('Ann');
+  await answerSum(before);
+  await first.stop();
+
+  const second = await testServer({ data: first.data, port: first.port });
+  second.skipDays(6);
+  const after = await room.join('Ann', { seat: before.seat });
+  expect((await answerSum(after)).me.points).toBe(20);
+  second.skipDays(2);
+  expect((await after.until((view) => view.phase === 'results')).me!.points).toBe(20);
+  first.disconnect();
+  await second.stop();
+});
