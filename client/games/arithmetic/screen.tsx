@@ -1,3 +1,4 @@
-import type { GameScreen } from '../game.js';
+import { stepsScreen } from '../steps/screen.js';
+import { look, written } from './look.js';
 
-export default { Picture: () => null, slides: () => [], Review: () => null } satisfies GameScreen;
+export default stepsScreen({ ...look, brief: written });

@@ -31,6 +31,8 @@ export interface PhoneLook<Asked> extends QuestionLook<Asked> {
 }
 
 export interface ScreenLook<Asked> extends QuestionLook<Asked> {
+  /** The question in a few characters, to label its bar in the debrief. */
+  brief?: (question: Asked) => string;
   /** Under the prompt of the open step, such as its options. */
   Options?: (props: { question: Asked }) => ComponentChild;
   /** How the class answered, in place of the bars of the most common answers. */

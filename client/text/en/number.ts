@@ -1,1 +1,21 @@
-export const number = {};
+export const number = {
+  'number.task': 'Find the hidden number',
+  'number.between': 'From {low} to {high}',
+  'number.label': 'Your guess',
+  'number.guess': 'Guess',
+  'number.low': '{guess} is too low',
+  'number.high': '{guess} is too high',
+  'number.correct': '{guess} is the number!',
+  'number.outOfRange': 'Guess a whole number from 1 to {upper}.',
+  'number.guesses.one': '{count} guess',
+  'number.guesses.other': '{count} guesses',
+  'number.par': 'Par {par}',
+  'number.parHint': 'Full points within {par} guesses',
+  'number.recent': 'Your last guesses',
+  'number.was': 'The number was {secret}',
+  'number.made': 'Guesses made',
+  'number.halving': 'By halving',
+  'number.ruledOut': 'Already ruled out',
+  'number.skipped.one': '{count} more guess',
+  'number.skipped.other': '{count} more guesses',
+};

@@ -1,1 +1,18 @@
-export const steps = {};
+export const steps = {
+  'steps.position': 'Question {step} of {count}',
+  'steps.question': 'Question {step}',
+  'steps.correct': 'Correct!',
+  'steps.retry': 'Not quite. One more try.',
+  'steps.wrong': 'Not this time.',
+  'steps.held': 'Your answer is in.',
+  'steps.wait': 'Wait for your teacher to show the answer.',
+  'steps.answerWas': 'Right answer:',
+  'steps.youAnswered': 'You answered:',
+  'steps.lastTry': 'Last try',
+  'steps.first': 'First try',
+  'steps.second': 'Second try',
+  'steps.missed': 'Missed',
+  'steps.unanswered': 'No answer',
+  'steps.voided': 'Does not count',
+  'steps.noAnswers': 'No answers were given.',
+};

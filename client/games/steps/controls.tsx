@@ -1,0 +1,123 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Answer, StepsTypes } from '../../../shared/games/steps/types.js';
+import { sayRefusal, t } from '../../text/index.js';
+import { announce } from '../../ui/announce.js';
+import { Meter } from '../../ui/meter.js';
+import { ReadAloud } from '../../ui/read-aloud.js';
+import { useFocus } from '../../ui/use-focus.js';
+import { Verdict } from '../../ui/verdict.js';
+import type { ControlsProps } from '../game.js';
+import type { PhoneLook } from './look.js';
+import { Recap } from './result.js';
+import { Revealed } from './revealed.js';
+import { StepVerdict, type Outcome } from './verdict.js';
+
+type Props<Asked> = ControlsProps<StepsTypes<unknown, unknown, Asked>> & { look: PhoneLook<Asked> };
+type Open<Asked> = NonNullable<Props<Asked>['play']['question']>;
+
+/** The verdict on the last answer. While it `lingers`, the next question waits. */
+interface Told<Asked> {
+  question: Open<Asked>;
+  outcome: Outcome;
+  lingers: boolean;
+}
+
+function NextButton({ onClick }: { onClick: () => void }): JSX.Element {
+  return (
+    <button ref={useFocus<HTMLButtonElement>()} class="primary large" onClick={onClick}>
+      {t('common.next')}
+    </button>
+  );
+}
+
+function Waiting({ answered }: { answered: boolean }): JSX.Element {
+  const headline = t(answered ? 'steps.held' : 'common.timeUp');
+  useEffect(() => announce(headline), [headline]);
+  return (
+    <Verdict icon="clock" headline={headline}>
+      <p>{t('steps.wait')}</p>
+    </Verdict>
+  );
+}
+
+export function StepsControls<Asked>(props: Props<Asked>): JSX.Element {
+  const { look, shown, play, finished, step, player } = props;
+  const [told, setTold] = useState<Told<Asked> | null>(null);
+  const [refusal, setRefusal] = useState<string | null>(null);
+  // The next question comes with the ack, a moment before its verdict can be shown.
+  const [sent, setSent] = useState<Open<Asked> | null>(null);
+  const sending = useRef(false);
+
+  const lingering = told?.lingers && !finished ? told : null;
+  const closed = finished || lingering !== null || step?.remainingMs === 0;
+  const question = closed ? null : (sent ?? play.question);
+  const index = step?.index ?? lingering?.question.step ?? question?.step;
+
+  useEffect(() => {
+    if (question && !told) announce(look.spoken(question));
+  }, [question?.step]);
+
+  async function answer(asked: Open<Asked>, given: Answer): Promise<boolean> {
+    if (sending.current) return false;
+    sending.current = true;
+    setSent(asked);
+    setRefusal(null);
+    const ack = await player.move({ step: asked.step, answer: given });
+    sending.current = false;
+    setSent(null);
+    if (!ack.ok) setRefusal(sayRefusal(ack.error));
+    else if (ack.outcome.verdict !== 'held') {
+      const { outcome } = ack;
+      const lingers = outcome.verdict !== 'retry' && (!!look.lingers || !!outcome.explanation);
+      setTold({ question: asked, outcome, lingers });
+    }
+    return ack.ok;
+  }
+
+  return (
+    <div class="steps stack">
+      {index !== undefined && (
+        <div>
+          <div class="steps-position row apart">
+            <h1>{t('steps.position', { step: index + 1, count: shown.count })}</h1>
+            {question?.tried && <span class="chip warn">{t('steps.lastTry')}</span>}
+            {question && <ReadAloud text={look.spoken(question)} />}
+          </div>
+          <Meter to={(index + 1) / shown.count} />
+        </div>
+      )}
+      {lingering && (
+        <div class="steps-prompt card">
+          <Recap look={look} question={lingering.question} />
+        </div>
+      )}
+      {told && (
+        <StepVerdict
+          key={`${told.question.step} ${told.question.triesLeft}`}
+          look={look}
+          outcome={told.outcome}
+          then={question ? look.spoken(question) : undefined}
+        />
+      )}
+      {lingering && <NextButton onClick={() => setTold(null)} />}
+      {question && (
+        <div class="steps-prompt card">
+          <look.Prompt question={question} />
+        </div>
+      )}
+      {question && (
+        <look.Answer question={question} onAnswer={(given) => answer(question, given)} />
+      )}
+      {question && refusal && (
+        <p class="note bad" role="alert">
+          {refusal}
+        </p>
+      )}
+      {step?.state === 'open' && !question && <Waiting answered={!play.question} />}
+      {step?.debrief && play.result && (
+        <Revealed look={look} debrief={step.debrief} own={play.result} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import type { StepDebrief } from '../../../shared/games/steps/types.js';
+import { formatNumber, t } from '../../text/index.js';
+import { Icon } from '../../ui/icon.js';
+import type { ScreenLook } from './look.js';
+import { RESULT_MARKS } from './result.js';
+
+const RESULTS = ['first', 'second', 'missed', 'unanswered'] as const;
+
+interface Props<Asked> {
+  look: ScreenLook<Asked>;
+  questions: StepDebrief<Asked>[];
+  voided: number[];
+}
+
+/** For each question, a bar split into first tries, second tries, misses and no answer. */
+export function Overview<Asked>({ look, questions, voided }: Props<Asked>): JSX.Element {
+  return (
+    <div class="steps-overview stack">
+      <p class="row" aria-hidden="true">
+        {RESULTS.map((result) => (
+          <span key={result} class={`chip steps-${result}`}>
+            <Icon name={RESULT_MARKS[result].icon} />
+            {t(`steps.${result}`)}
+          </span>
+        ))}
+      </p>
+      <ol class="plain">
+        {questions.map((debrief) => {
+          const { step, question } = debrief;
+          const brief = question && look.brief?.(question);
+          return (
+            <li key={step}>
+              <bdi>{brief ?? t('steps.question', { step: step + 1 })}</bdi>
+              {voided.includes(step) ? (
+                <p class="muted">{t('steps.voided')}</p>
+              ) : (
+                <p>
+                  {RESULTS.filter((result) => debrief[result] > 0).map((result) => (
+                    <span
+                      key={result}
+                      class={`steps-${result}`}
+                      style={{ flexGrow: debrief[result] }}
+                    >
+                      <Icon name={RESULT_MARKS[result].icon} />
+                      <span class="visually-hidden">{t(`steps.${result}`)}</span>
+                      {formatNumber(debrief[result])}
+                    </span>
+                  ))}
+                </p>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+    </div>
+  );
+}

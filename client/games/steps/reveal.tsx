@@ -1,0 +1,35 @@
+import type { JSX } from 'preact';
+import type { StepDebrief } from '../../../shared/games/steps/types.js';
+import type { ScreenLook } from './look.js';
+import { Recap, SolutionLines } from './result.js';
+import { CommonAnswers } from './spread.js';
+
+interface Props<Asked> {
+  look: ScreenLook<Asked>;
+  debrief: StepDebrief<Asked>;
+}
+
+/** A question with its answer, beside how the class answered. */
+export function Reveal<Asked>({ look, debrief }: Props<Asked>): JSX.Element {
+  const { question, solution } = debrief;
+  return (
+    <div class="steps-reveal">
+      <div class="card stack">
+        {question && <Recap look={look} question={question} />}
+        <div class="note good">
+          <SolutionLines look={look} answer={solution?.answer} />
+        </div>
+        <div class="steps-explanation">
+          <SolutionLines look={look} explanation={solution?.explanation} />
+        </div>
+      </div>
+      <div class="stack">
+        {look.Spread ? (
+          <look.Spread debrief={debrief} />
+        ) : (
+          <CommonAnswers look={look} debrief={debrief} />
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import type { StepReview } from '../../../shared/games/steps/types.js';
+import { t } from '../../text/index.js';
+import { Icon } from '../../ui/icon.js';
+import type { QuestionLook } from './look.js';
+import { Recap, RESULT_MARKS, SolutionLines, Written } from './result.js';
+import './steps.css';
+
+interface Props<Asked> {
+  look: QuestionLook<Asked>;
+  questions: StepReview<Asked>[];
+  voided: number[];
+}
+
+/** One player's answers, question by question. */
+export function StepsReview<Asked>({ look, questions, voided }: Props<Asked>): JSX.Element {
+  if (questions.length === 0) return <p class="note">{t('steps.noAnswers')}</p>;
+  return (
+    <ol class="steps-review plain">
+      {questions.map(({ step, question, solution, result, points, tries }) => (
+        <li key={step} class="card stack">
+          <p class="row apart small muted">
+            {t('steps.question', { step: step + 1 })}
+            <b>
+              {voided.includes(step) ? t('steps.voided') : t('common.points', { count: points })}
+            </b>
+          </p>
+          <Recap look={look} question={question} />
+          <div class="row">
+            {tries.map(({ given, text, right, slip }) => {
+              const { tone, icon } = RESULT_MARKS[right ? 'first' : 'missed'];
+              return (
+                <span
+                  key={given}
+                  class={`chip ${right || points === 0 || result !== 'missed' ? tone : 'warn'}`}
+                >
+                  <Icon name={icon} />
+                  <span class="visually-hidden">{t(right ? 'steps.correct' : 'steps.missed')}</span>
+                  <Written look={look} text={text} />
+                  {slip && <small>{look.slip?.(slip)}</small>}
+                </span>
+              );
+            })}
+          </div>
+          <SolutionLines
+            look={look}
+            answer={result === 'missed' ? solution.answer : undefined}
+            explanation={solution.explanation}
+          />
+        </li>
+      ))}
+    </ol>
+  );
+}

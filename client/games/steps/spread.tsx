@@ -1,0 +1,57 @@
+import type { ComponentChild, JSX } from 'preact';
+import type { StepDebrief } from '../../../shared/games/steps/types.js';
+import { formatNumber, t } from '../../text/index.js';
+import { Icon } from '../../ui/icon.js';
+import { Meter } from '../../ui/meter.js';
+import type { QuestionLook } from './look.js';
+import { Written } from './result.js';
+
+const MOST_BARS = 6;
+
+interface CountedAnswer {
+  label: ComponentChild;
+  note?: string;
+  right: boolean;
+  count: number;
+}
+
+/** A bar for each answer, as long as the number of times that it was given. */
+export function AnswerBars({ answers }: { answers: CountedAnswer[] }): JSX.Element {
+  if (answers.length === 0) return <p class="note">{t('steps.noAnswers')}</p>;
+  const most = Math.max(1, ...answers.map(({ count }) => count));
+  return (
+    <ul class="steps-bars plain stack">
+      {answers.map(({ label, note, right, count }, index) => (
+        <li key={index} class={right ? 'good' : 'bad'}>
+          <div>
+            <Icon name={right ? 'check' : 'cross'} />
+            <span class="visually-hidden">{t(right ? 'steps.correct' : 'steps.missed')}</span>
+            <span>
+              {label} {note && <small class="muted">{note}</small>}
+            </span>
+            <b>{formatNumber(count)}</b>
+          </div>
+          <Meter to={count / most} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The most common answers. A right one is among them however few gave it. */
+export function CommonAnswers<Asked>(props: {
+  look: QuestionLook<Asked>;
+  debrief: StepDebrief<Asked>;
+}): JSX.Element {
+  const { look, debrief } = props;
+  const answers = [...debrief.answers]
+    .sort((a, b) => Number(b.right) - Number(a.right))
+    .slice(0, MOST_BARS)
+    .map(({ text, slip, right, count }) => ({
+      label: <Written look={look} text={text} />,
+      note: slip && look.slip?.(slip),
+      right,
+      count,
+    }));
+  return <AnswerBars answers={answers} />;
+}

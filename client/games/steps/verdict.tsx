@@ -1,0 +1,49 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { StepsTypes } from '../../../shared/games/steps/types.js';
+import { t } from '../../text/index.js';
+import { announce } from '../../ui/announce.js';
+import { Verdict } from '../../ui/verdict.js';
+import type { PhoneLook } from './look.js';
+import { RESULT_MARKS, SolutionLines } from './result.js';
+
+export type Outcome = StepsTypes['outcome'];
+
+const MARKS = {
+  correct: RESULT_MARKS.first,
+  retry: RESULT_MARKS.second,
+  wrong: RESULT_MARKS.missed,
+  held: RESULT_MARKS.unanswered,
+};
+
+interface Props<Asked> {
+  look: PhoneLook<Asked>;
+  outcome: Outcome;
+  /** In place of the verdict's own. */
+  headline?: string;
+  /** Read out after the verdict: the question that has taken the old one's place. */
+  then?: string;
+  children?: ComponentChildren;
+}
+
+/** Shows a verdict, and says it to a screen reader as it appears. */
+export function StepVerdict<Asked>(props: Props<Asked>): JSX.Element {
+  const { look, outcome, then, children } = props;
+  const { verdict, points, answer, explanation } = outcome;
+  const headline = props.headline ?? look.headline?.(outcome) ?? t(`steps.${verdict}`);
+  const won = points > 0 && `+${t('common.points', { count: points })}`;
+  useEffect(() => {
+    const solution = answer !== undefined && `${t('steps.answerWas')} ${answer}.`;
+    announce([headline, won && `${won}.`, solution, explanation, then].filter(Boolean).join(' '));
+  }, []);
+  // An estimate can earn points without being right.
+  const mark =
+    verdict === 'wrong' && won ? ({ tone: 'warn', icon: 'check' } as const) : MARKS[verdict];
+  return (
+    <Verdict {...mark} headline={headline}>
+      {won && <span class="steps-won"> {won}</span>}
+      {children}
+      <SolutionLines look={look} answer={answer} explanation={explanation} />
+    </Verdict>
+  );
+}
