@@ -1,0 +1,44 @@
+import { startClassrace, startCrowd } from './processes.js';
+import type { Figures } from './statistics.js';
+import { measure } from './steady.js';
+
+async function timed(work: () => Promise<unknown>) {
+  const from = performance.now();
+  await work();
+  return (performance.now() - from) / 1000;
+}
+
+/** A whole room at once: joining, answering at the host's pace, and coming back after kill -9. */
+export async function bursts(players: number): Promise<Figures> {
+  const [server, crowd] = [await startClassrace(), startCrowd()];
+  const room = await server.openRoom({ maxPlayers: players });
+  await Promise.all([room.screen(), crowd.call('takeTally')]);
+
+  const idle = await server.usage();
+  const joining = await timed(() => crowd.call('join', [room.joinUrl], players, players));
+  const joinMicros = (await server.usage()).cpuMicros - idle.cpuMicros;
+
+  await room.start('arithmetic', { pace: 'host' });
+  await crowd.call('untilAsked', 0);
+  const answering = await measure(server, crowd, () => crowd.call('moveOnceWithin', 2000));
+  const revealing = await timed(() =>
+    Promise.all([room.command({ type: 'reveal', step: 0 }), crowd.call('untilRevealed')]),
+  );
+
+  await server.kill();
+  await crowd.call('untilStatus', 'reconnecting');
+  const returning = await timed(() =>
+    server.restart().then(() => crowd.call('untilStatus', 'connected')),
+  );
+
+  await crowd.stop();
+  await server.stop();
+  return {
+    'All joined, s': joining,
+    'CPU µs a join': joinMicros / players,
+    'CPU µs an answer': answering.cpu,
+    'Answer p99 ms': answering.p99,
+    'All see the reveal, s': revealing,
+    'All back after a restart, s': returning,
+  };
+}

@@ -1,0 +1,54 @@
+import { LOG_FORMAT } from '../../shared/room/events.js';
+import { table } from '../support/table.js';
+import { testServer } from '../support/server.js';
+import { startClassrace } from './processes.js';
+import type { Figures } from './statistics.js';
+
+const QUESTIONS = 20;
+
+function played(players: number, rounds: number) {
+  const t = table({ maxPlayers: players });
+  const names = Array.from({ length: players }, (_, index) => `Pupil ${index}`);
+  for (const name of names) t.join(name);
+  for (let round = 0; round < rounds; round++) {
+    t.start('arithmetic', { settings: { questions: QUESTIONS } });
+    for (let step = 0; step < QUESTIONS; step++) for (const name of names) t.answer(name);
+  }
+  return t.log.slice(1);
+}
+
+/** The first look-up of a room after a start, with each event in a commit of its own: the worst case. */
+export async function loading(players: number, rounds: number): Promise<Figures> {
+  const entries = played(players, rounds);
+  let code = '';
+  const server = await startClassrace(async (data) => {
+    const first = await testServer({ data });
+    const room = (await first.api('POST', '/api/rooms', { maxPlayers: players })).body;
+    const fence = (await first.services.store.rooms.claim(room.id, 'bench'))!;
+    const summary = { players, rounds, closed: false, activeUntil: Date.now() };
+    await first.services.store.rooms.append(
+      entries.map((entry: unknown, index: number) => ({
+        fence: { ...fence, seq: fence.seq + index },
+        format: LOG_FORMAT,
+        entries: JSON.stringify([entry]),
+        summary,
+      })),
+    );
+    await first.stop();
+    code = room.code;
+  });
+
+  await server.api('GET', '/api/join/XXXXXX');
+  const from = performance.now();
+  await server.api('GET', `/api/join/${code}`);
+  const ms = performance.now() - from;
+  const { rounds: loaded } = (
+    await server.api(
+      'GET',
+      `/api/rooms/${(await server.api('GET', '/api/rooms')).body.rooms[0].id}/results.json`,
+    )
+  ).body;
+  await server.stop();
+  if (loaded.length !== rounds) throw new Error('The room did not load whole');
+  return { Events: entries.length, 'Load ms': ms, 'µs an event': (ms * 1000) / entries.length };
+}

@@ -1,0 +1,64 @@
+// npm run bench -- [SUITE…] [--runs N] [--only LABEL]. The method is in docs/performance.md.
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { bursts } from './bursts.js';
+import { loading } from './loading.js';
+import { IS_PINNED } from './processes.js';
+import { medians, printTable, type Figures } from './statistics.js';
+import { steady } from './steady.js';
+
+const RUN_LIMIT_MS = 5 * 60_000;
+
+const SUITES: Record<string, Record<string, () => Promise<Figures>>> = {
+  targets: { '300': () => steady(1, 300), '5,000': () => steady(1, 5000) },
+  sizes: {
+    '30': () => steady(1, 30),
+    '1,000': () => steady(1, 1000),
+    '10,000': () => steady(1, 10_000),
+    '167 × 30': () => steady(167, 30),
+  },
+  bursts: { '1,000': () => bursts(1000), '5,000': () => bursts(5000) },
+  loading: {
+    '30 players, 5 rounds': () => loading(30, 5),
+    '30 players, 50 rounds': () => loading(30, 50),
+    '5,000 players, 1 round': () => loading(5000, 1),
+  },
+};
+
+function giveUp(message: string): never {
+  console.error(message);
+  process.exit(1);
+}
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { runs: { type: 'string', default: '3' }, only: { type: 'string' } },
+});
+const runs = Number(values.runs);
+const chosen = positionals.length > 0 ? positionals : Object.keys(SUITES);
+if (!chosen.every((name) => name in SUITES))
+  giveUp(`The suites are ${Object.keys(SUITES).join(', ')}.`);
+if (!Number.isInteger(runs) || runs < 1) giveUp('--runs takes a whole number from 1.');
+
+console.log(
+  `${cpus().length} × ${cpus()[0].model}, Node ${process.version}, ${IS_PINNED ? '' : 'not '}pinned, medians of ${runs}`,
+);
+for (const suite of chosen) {
+  const rows: [string, Figures][] = [];
+  for (const [label, run] of Object.entries(SUITES[suite])) {
+    if (values.only && values.only !== label) continue;
+    const all = [];
+    while (all.length < runs) {
+      console.error(`${suite}: ${label}, run ${all.length + 1} of ${runs}`);
+      const limit = setTimeout(
+        giveUp,
+        RUN_LIMIT_MS,
+        'This run did not end. Is `ulimit -n` above 20,000?',
+      );
+      all.push(await run());
+      clearTimeout(limit);
+    }
+    rows.push([label, medians(all)]);
+  }
+  if (rows.length > 0) printTable(suite, rows);
+}

@@ -1,0 +1,104 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { availableParallelism, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { MAIN } from '../support/cli.js';
+import { freePort } from '../support/process.js';
+import { KEY, siteAt } from '../support/site.js';
+import type { Crowd } from './crowd.js';
+
+const beside = (name: string) => new URL(name, import.meta.url);
+export const IS_PINNED = process.platform === 'linux' && availableParallelism() > 1;
+
+/** On Linux the server has core 0 to itself, and the clients core 1. */
+function node(core: number, args: string[], env = {}) {
+  const [program, ...rest] = [
+    ...(IS_PINNED ? ['taskset', '-c', String(core)] : []),
+    process.execPath,
+    ...args,
+  ];
+  return spawn(program, rest, {
+    stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+    env: { ...process.env, ...env },
+  });
+}
+
+function ask(child: ChildProcess, message: object) {
+  child.send(message);
+  return new Promise<any>((resolve, reject) => {
+    const fail = () => reject(new Error('A process of the benchmark ended before its time.'));
+    child.once('exit', fail).once('message', (answer) => {
+      child.off('exit', fail);
+      resolve(answer);
+    });
+  });
+}
+
+async function end(child: ChildProcess, signal: NodeJS.Signals = 'SIGKILL') {
+  if (child.kill(signal)) await once(child, 'exit');
+}
+
+async function measured(args: string[], env = {}) {
+  const child = node(0, ['--import', beside('probe.js').href, ...args], env);
+  await once(child.stdout!, 'data');
+  return child;
+}
+
+export type Usage = { cpuMicros: number; rssBytes: number };
+
+export async function startFloor() {
+  const port = await freePort();
+  const child = await measured([fileURLToPath(beside('floor.js')), String(port)]);
+  return {
+    url: `http://127.0.0.1:${port}`,
+    usage: (): Promise<Usage> => ask(child, {}),
+    stop: () => end(child),
+  };
+}
+
+/** The built server with its default settings. BENCH_PROFILE names a folder for CPU profiles. */
+export async function startClassrace(prepare?: (data: string) => Promise<void>) {
+  const [port, data] = [await freePort(), mkdtempSync(join(tmpdir(), 'classrace-bench-'))];
+  const profile = process.env.BENCH_PROFILE
+    ? ['--cpu-prof', '--cpu-prof-dir', process.env.BENCH_PROFILE]
+    : [];
+  const flags = [
+    '--port',
+    String(port),
+    '--host',
+    '127.0.0.1',
+    '--data',
+    data,
+    '--log-level',
+    'warn',
+  ];
+  const launch = () => measured([...profile, MAIN, 'serve', ...flags], { CLASSRACE_KEY: KEY });
+  await prepare?.(data);
+  let child = await launch();
+  const site = siteAt(`http://127.0.0.1:${port}`);
+  return {
+    ...site,
+    usage: (): Promise<Usage> => ask(child, {}),
+    kill: () => end(child),
+    restart: async () => void (child = await launch()),
+    async stop() {
+      site.disconnect();
+      await end(child, 'SIGTERM');
+      rmSync(data, { recursive: true });
+    },
+  };
+}
+
+/** The players, in a process of their own. */
+export function startCrowd() {
+  const child = node(1, [...process.execArgv, fileURLToPath(beside('crowd.ts'))]);
+  return {
+    call: <M extends keyof Crowd>(
+      method: M,
+      ...args: Parameters<Crowd[M]>
+    ): Promise<Awaited<ReturnType<Crowd[M]>>> => ask(child, { method, args }),
+    stop: () => end(child),
+  };
+}

@@ -1,0 +1,77 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { startClassrace, startCrowd, startFloor, type Usage } from './processes.js';
+import type { Figures } from './statistics.js';
+
+const WARM_UP_MS = 2000;
+const MEASURED_MS = 10_000;
+export const JOINING_AT_ONCE = 50;
+
+type Server = { usage: () => Promise<Usage>; stop: () => Promise<void> };
+
+/** Measures the server while `work` runs, and fails if any move was refused. */
+export async function measure(
+  server: Server,
+  crowd: ReturnType<typeof startCrowd>,
+  work: () => Promise<unknown>,
+) {
+  const [before] = await Promise.all([server.usage(), crowd.call('takeTally')]);
+  await work();
+  const [after, tally] = await Promise.all([server.usage(), crowd.call('takeTally')]);
+  if (tally.refused > 0) throw new Error(`${tally.refused} moves were refused`);
+  return {
+    ...tally,
+    cpu: (after.cpuMicros - before.cpuMicros) / tally.moves,
+    megabytes: after.rssBytes / 2 ** 20,
+  };
+}
+
+async function play(server: Server, crowd: ReturnType<typeof startCrowd>) {
+  await crowd.call('keepMoving');
+  await sleep(WARM_UP_MS);
+  const figures = await measure(server, crowd, () => sleep(MEASURED_MS));
+  await crowd.stop();
+  await server.stop();
+  return figures;
+}
+
+async function playFloor(players: number) {
+  const [server, crowd] = [await startFloor(), startCrowd()];
+  await crowd.call('joinFloor', server.url, players, JOINING_AT_ONCE);
+  return play(server, crowd);
+}
+
+async function playClassrace(roomCount: number, size: number) {
+  const [server, crowd] = [await startClassrace(), startCrowd()];
+  const rooms = [];
+  while (rooms.length < roomCount) rooms.push(await server.openRoom({ maxPlayers: size }));
+  await Promise.all(rooms.map((room) => room.screen()));
+  await crowd.call(
+    'join',
+    rooms.map(({ joinUrl }) => joinUrl),
+    roomCount * size,
+    JOINING_AT_ONCE,
+  );
+  for (const room of rooms)
+    await room.start('arithmetic', { settings: { questions: 50 }, seconds: 600 });
+  await crowd.call('untilAsked', 0);
+  return play(server, crowd);
+}
+
+/** Everybody makes one move a second, against the floor and then against classrace. */
+export async function steady(rooms: number, size: number): Promise<Figures> {
+  const floor = await playFloor(rooms * size);
+  const ours = await playClassrace(rooms, size);
+  return {
+    'Moves/s': ours.moves / ours.seconds,
+    'CPU µs': ours.cpu,
+    'Floor µs': floor.cpu,
+    'CPU ×': ours.cpu / floor.cpu,
+    'p99 ms': ours.p99,
+    'Floor ms': floor.p99,
+    'p99 ×': ours.p99 / floor.p99,
+    'RSS MB': ours.megabytes,
+    'Floor MB': floor.megabytes,
+    'RSS ×': ours.megabytes / floor.megabytes,
+    'Bytes/s': ours.bytesEachSecond,
+  };
+}
