@@ -5,6 +5,7 @@ const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)$/;
 const FRACTION = /^([+-]?)(?:(\d+) +)?(\d+) *\/ *(\d+)$/;
 const SPACED_THOUSANDS = /^[+-]?\d{1,3}( \d{3})+([.,]\d+)?$/;
 const COMMA_THOUSANDS = /^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/;
+const GROUPED_WHOLE = /^[+-]?[1-9]\d{0,2}([.,'])\d{3}(\1\d{3})*$/;
 const EITHER_COMMA = /^[+-]?[1-9]\d{0,2},\d{3}$/;
 
 /** "ambiguous" is a comma that could as well separate thousands, as in 1,500. */
@@ -51,9 +52,9 @@ export function readNumber(typed: string): TypedNumber {
   return finite(sign === '-' ? -size : size);
 }
 
-/** Where only a whole number will do, 1,500 can mean just one thing. */
+/** Where only a whole number will do, 1,500 and 1.500 can mean just one thing. */
 export function readWhole(typed: string): number | null {
-  const value = readDecimal(typed);
-  if (value === 'ambiguous') return readWhole(typed.replace(',', ''));
+  const text = toAscii(typed);
+  const value = readDecimal(GROUPED_WHOLE.test(text) ? text.replace(/[.,']/g, '') : text);
   return typeof value === 'number' && Number.isSafeInteger(value) ? value : null;
 }

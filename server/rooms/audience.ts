@@ -86,7 +86,6 @@ export class Audience {
       case 'ticked':
       case 'commanded':
       case 'seated':
-      case 'dealt':
       case 'left':
       case 'transferOffered':
         return null;
@@ -102,6 +101,7 @@ export class Audience {
           if (secretHash !== this.room.screenKeyHash) this.dismiss(visitor, 'replaced', context);
         }
         return null;
+      case 'dealt':
       case 'extraTimeSet':
       case 'extended': {
         if (event.player === undefined) return 'everybody';

@@ -6,6 +6,7 @@ import type { Quiz } from '../../shared/quiz/schema.js';
 import type { Random } from '../../shared/random.js';
 import type { Context } from '../../shared/room/context.js';
 import { decideCommand } from '../../shared/room/decide/command.js';
+import { decideDeals } from '../../shared/room/decide/deal.js';
 import { decideDue } from '../../shared/room/decide/due.js';
 import { decideJoin, decideLeave } from '../../shared/room/decide/join.js';
 import { decideMove } from '../../shared/room/decide/move.js';
@@ -167,6 +168,7 @@ export class LiveRoom {
       const decision = decideCommand(this.room, command, context, quiz);
       if (!decision.ok) return decision;
       this.apply(decision.value);
+      this.deal();
       this.fanOut.sendViews(context);
       return { ok: true };
     });
@@ -181,6 +183,7 @@ export class LiveRoom {
     this.safely(() => {
       const context = this.look();
       this.presence.expire(context.now);
+      this.deal();
       this.applyDue();
       if (this.room.closed) this.audience.close(context);
       else this.fanOut.beat(context);
@@ -238,6 +241,11 @@ export class LiveRoom {
     }
     this.audience.react(events, this.context);
     this.applyDue();
+  }
+
+  private deal(): void {
+    const deals = decideDeals(this.room, this.context);
+    if (deals.length > 0) this.apply(deals);
   }
 
   private applyDue(): void {

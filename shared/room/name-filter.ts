@@ -22,6 +22,8 @@ export function isRude(name: string): boolean {
     const before = /\p{L}*$/u.exec(text.slice(0, startIndex))?.[0] ?? '';
     const after = /^\p{L}*/u.exec(text.slice(endIndex + 1))?.[0] ?? '';
     const word = before + text.slice(startIndex, endIndex + 1) + after;
+    // A number is not a word, though 455 can be read as one.
+    if (!/\p{L}/u.test(word)) return false;
     return RUDE_BEFORE.test(before) && RUDE_AFTER.test(after) && !REAL_NAMES.has(word);
   });
 }

@@ -49,3 +49,10 @@ test("a whole number is read back from any script's digits", () => {
   });
   fc.assert(property, { seed: 1 });
 });
+
+test.each(['1.500.000', '1,500,000', "1'500'000", '1 500 000'])(
+  '%s is a whole number, however it is grouped',
+  (typed) => {
+    expect([readWhole(typed), readWhole(typed.slice(0, 5))]).toEqual([1_500_000, 1500]);
+  },
+);

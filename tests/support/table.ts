@@ -3,6 +3,7 @@ import { parse } from '../../shared/protocol/parse.js';
 import { seeded } from '../../shared/random.js';
 import { solve } from '../../shared/games/arithmetic/sums.js';
 import { decideCommand } from '../../shared/room/decide/command.js';
+import { decideDeals } from '../../shared/room/decide/deal.js';
 import { decideDue } from '../../shared/room/decide/due.js';
 import { decideJoin } from '../../shared/room/decide/join.js';
 import { decideMove } from '../../shared/room/decide/move.js';
@@ -46,8 +47,9 @@ export function table({ seed = 1, maxPlayers = 300 } = {}) {
     for (const event of decision.value) {
       log.push(JSON.parse(JSON.stringify({ at: context.now, event })));
       evolve(room, { at: context.now, event });
+      if (event.type === 'kicked') present.delete(event.player);
     }
-    const due = decideDue(room, context);
+    const due = decideDue(room, context) ?? decideDeals(room, context)[0];
     return due ? apply({ ok: true, value: [due] }) : 'ok';
   }
 
@@ -97,11 +99,7 @@ export function table({ seed = 1, maxPlayers = 300 } = {}) {
     puzzle: (who: string): any => room.rounds.at(-1)!.runs.get(seat(who).id)!.hand!.puzzle,
     board: (role: any): any => boardOf(room, role, context),
     results: (): any => resultsOf(room),
-    command(message: any, quiz?: any) {
-      const code = command(message, quiz);
-      for (const id of present) if (!room.seats.has(id)) present.delete(id);
-      return code;
-    },
+    command,
     start: (game: string, options = {}, quiz?: any) =>
       command({ type: 'start', game, countdown: 0, ...options }, quiz),
     goAway(who: string) {

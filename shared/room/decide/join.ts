@@ -6,7 +6,8 @@ import type { RoomEvent } from '../events.js';
 import { generateName } from '../generated-names.js';
 import { isRude } from '../name-filter.js';
 import { nameKey, readName } from '../names.js';
-import { runningRound, type Room, type Seat } from '../state.js';
+import type { Room, Seat } from '../state.js';
+import { dealIfNeeded } from './deal.js';
 import { happens, NO_ROOM, type Decision } from './decision.js';
 
 const REVOKED = {
@@ -49,13 +50,6 @@ function chooseName(
 function smallestTeam({ teams, totals }: Room): number | null {
   const sizes = Array.from({ length: teams }, (_, team) => totals.teamSize(team));
   return teams === 0 ? null : sizes.indexOf(Math.min(...sizes));
-}
-
-/** Where every player has their own puzzle, it is dealt when they first turn up. */
-function dealIfNeeded(room: Room, player: string, { random }: Context): RoomEvent[] {
-  const round = runningRound(room);
-  if (round?.options.puzzles !== 'each' || round.runs.get(player)?.hand) return [];
-  return [{ type: 'dealt', player, puzzle: round.game.vary?.(round.puzzle, random) }];
 }
 
 function transfer(room: Room, code: string, secretHash: string, context: Context): Decision {

@@ -31,6 +31,7 @@ export function decideMove(
   const round = room.rounds.at(-1);
   if (round?.phase !== 'racing') return wrongPhase(room);
   const run = known(round.runs.get(seat.id));
+  if (!run.hand) return refuse('wrong-phase', 'Your puzzle is still being dealt.');
   if (run.finished) return refuse('finished', 'You have finished this round.');
   if (timeLeft(round, round.timer, context.now, seat) === 0) {
     return refuse('finished', 'Your time is up.', 'time-up');
@@ -41,7 +42,7 @@ export function decideMove(
 
   const move = parse(round.game.move, message.move);
   if (!move.ok) return move;
-  const judgement = round.game.judge(known(run.hand), move.value, stageOf(round), context.random);
+  const judgement = round.game.judge(run.hand, move.value, stageOf(round), context.random);
   if (!judgement.ok) return judgement;
   return happens({ type: 'moved', player: seat.id, move: move.value, ...judgement.value });
 }

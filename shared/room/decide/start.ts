@@ -96,15 +96,12 @@ export function decideStart(
     return refuse('invalid', 'That quiz is not in your library.', 'no-quiz');
 
   const puzzle = game.deal(settings, context.random, quiz);
+  if (options.puzzles === 'each' && !game.vary?.(puzzle, context.random)) {
+    return refuse('invalid', 'With these settings everybody gets the same puzzle.');
+  }
   const date = new Date(context.date).toISOString();
   const events: RoomEvent[] = [{ type: 'started', game: name, puzzle, options, date }];
   if (options.lock) events.push({ type: 'locked', locked: true });
   if (options.pace === 'host') events.push(openStep({ game, puzzle, options }, 0));
-  if (options.puzzles === 'each') {
-    const vary = (): unknown => game.vary?.(puzzle, context.random);
-    if (!vary()) return refuse('invalid', 'With these settings everybody gets the same puzzle.');
-    for (const player of context.presence.recent)
-      events.push({ type: 'dealt', player, puzzle: vary() });
-  }
   return ok(events);
 }

@@ -84,12 +84,15 @@ function showingOf({ showing, rounds }: Room): Showing {
 
 export function viewOf(room: Room, viewer: Viewer, context: Context): View {
   const round = room.rounds.at(-1);
+  // For a player whose own puzzle is not dealt yet, the countdown lasts a moment longer.
+  const waitsForDeal =
+    viewer.role === 'player' && round?.phase === 'racing' && !round.runs.get(viewer.seat.id)?.hand;
   const view: View = {
-    phase: phaseOf(room),
+    phase: waitsForDeal ? 'countdown' : phaseOf(room),
     round: room.rounds.length,
     game: round?.gameName ?? null,
     remainingMs: null,
-    ...(round && roundOf(room, round, viewer, context)),
+    ...(waitsForDeal ? { countdownMs: 0 } : round && roundOf(room, round, viewer, context)),
   };
   if (viewer.role === 'player') return { ...view, me: meOf(room, viewer.seat, context) };
 

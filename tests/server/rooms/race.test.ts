@@ -60,3 +60,13 @@ test('closing ends every connection, frees the code and keeps the results', asyn
   server.skip(1000);
   expect((await room.results()).players).toMatchObject([{ name: 'Ada', points: 10 }]);
 });
+
+test('with a puzzle each, nobody in a large room sees the race before their own is dealt', async () => {
+  const room = await server.openRoom();
+  const players = await Promise.all(Array.from({ length: 35 }, (_, i) => room.join(`Pupil ${i}`)));
+  const firstViews = Promise.all(
+    players.map((player) => player.until((view) => view.phase === 'racing')),
+  );
+  await room.start('number', { puzzles: 'each' });
+  expect((await firstViews).map(({ me }) => me!.play.tries)).toEqual(players.map(() => 0));
+});

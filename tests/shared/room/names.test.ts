@@ -52,6 +52,8 @@ test.each([
     'Phuc',
     'Dick',
     'Ana L',
+    'Pupil 455',
+    'Class 7175',
   ],
 ])('the filter lets %s through', (name) => expect(table().join(name)).toBe('ok'));
 
