@@ -15,6 +15,7 @@ import type {
   ImportOptions,
 } from '../../shared/quiz/imported.js';
 import type { Quiz } from '../../shared/quiz/schema.js';
+import { checkQuiz, type Checked } from './check.js';
 import type { Job } from './job.js';
 
 interface JobLimits {
@@ -25,6 +26,9 @@ interface JobLimits {
 }
 
 const LIMITS: JobLimits = { megabytes: 512, seconds: 60, jobs: 8 };
+
+/** Checking this much takes less time than starting a process. */
+const CHECKED_AT_ONCE_BYTES = 32 * 1024;
 
 /** V8's last words when the heap, or one array, has grown too large. */
 const OUT_OF_MEMORY = /out of memory|invalid size/;
@@ -69,6 +73,11 @@ export class QuizFiles {
 
   constructor(limits: Partial<JobLimits> = {}) {
     this.#limits = { ...LIMITS, ...limits };
+  }
+
+  check(bytes: Uint8Array): Promise<Result<Checked>> {
+    if (bytes.length <= CHECKED_AT_ONCE_BYTES) return Promise.resolve(checkQuiz(bytes));
+    return this.#queue({ type: 'check', bytes });
   }
 
   read(bytes: Uint8Array, options: ImportOptions = {}): Promise<Result<Imported>> {

@@ -8,12 +8,15 @@ import type {
 } from '../../shared/quiz/imported.js';
 import { ok, type Result } from '../../shared/protocol/refusal.js';
 import type { Quiz } from '../../shared/quiz/schema.js';
+import type { Checked } from './check.js';
 
 export type Job =
+  | { type: 'check'; bytes: Uint8Array }
   | { type: 'read'; bytes: Uint8Array; options: ImportOptions }
   | { type: 'write'; quiz: Quiz; format: ExportFormat };
 
-async function run(job: Job): Promise<Result<Imported | Exported>> {
+async function run(job: Job): Promise<Result<Checked | Imported | Exported>> {
+  if (job.type === 'check') return (await import('./check.js')).checkQuiz(job.bytes);
   if (job.type === 'read') return (await import('./read.js')).readQuiz(job.bytes, job.options);
   return ok(await (await import('./write.js')).writeQuiz(job.quiz, job.format));
 }
