@@ -1,0 +1,48 @@
+export interface Piece {
+  kind: 'text' | 'code' | 'block' | 'maths' | 'display';
+  text: string;
+}
+
+const KINDS = ['block', 'code', 'code', 'display', 'maths', 'text'] as const;
+
+/** One group for each of `KINDS`. Code comes first, since a dollar in code is only a dollar. */
+const MARKED = new RegExp(
+  [
+    /(?:\r?\n)?```(?:[\w+#-]* *\r?\n)?([^]+?)(?:\r?\n)?```(?:\r?\n)?/,
+    /``([^\n]+?)``/,
+    /`([^`\n]+)`/,
+    /\$\$((?:\\[^]|[^\\$])+)\$\$/,
+    // Pandoc's rule: no space just inside either dollar, and no digit after the second.
+    /\$(?!\s)((?:\\.|[^\\$`\n])*?(?:\\.|[^\\$`\s]))\$(?!\d)/,
+    /\\(\$)/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+);
+
+/** Splits a question's text into code, maths, and the rest, which shows as typed. */
+export function piecesOf(source: string): Piece[] {
+  // `split` gives the text before each match, then every group, of which one has matched.
+  return source.split(MARKED).flatMap((text: string | undefined, index) => {
+    const kind = KINDS[(index % (KINDS.length + 1)) - 1] ?? 'text';
+    return text ? [{ kind, text }] : [];
+  });
+}
+
+/** The text without its marks, for a label or for reading aloud. */
+export function unmarked(source: string): string {
+  return piecesOf(source)
+    .map(({ kind, text }) => {
+      if (kind === 'block') return ` ${text} `;
+      if (kind === 'text' || kind === 'code') return text;
+      return text
+        .replace(/\\[dt]?frac *(\{[^{}]*\}|\w) *(\{[^{}]*\}|\w)/g, '$1/$2')
+        .replace(/\{(\w+)\}/g, (_group, word: string) =>
+          /^\d+$|^.$/.test(word) ? word : ` ${word}`,
+        )
+        .replace(/\\/g, ' ')
+        .replace(/\{/g, '(')
+        .replace(/\}/g, ')');
+    })
+    .join('');
+}
