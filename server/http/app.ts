@@ -3,12 +3,15 @@ import helmet from 'helmet';
 import type { Services } from '../services.js';
 import { accountRoutes } from './account.js';
 import { answerErrors, HttpError } from './errors.js';
+import { issuedRoutes } from './issued.js';
 import { joinRoutes } from './join.js';
 import { operationRoutes } from './operation.js';
 import { pageRoutes } from './pages.js';
 import { quizRoutes } from './quizzes.js';
 import { reportRoutes } from './reports.js';
+import { retentionRoutes } from './retention.js';
 import { roomRoutes } from './rooms.js';
+import { teacherRoutes } from './teachers.js';
 
 /** Pages load nothing from another origin, and work over plain HTTP on a LAN address. */
 function securityHeaders({ site }: Services): RequestHandler {
@@ -53,7 +56,10 @@ export function createApp(services: Services): Express {
     joinRoutes,
     operationRoutes,
     accountRoutes,
+    teacherRoutes,
+    issuedRoutes,
     roomRoutes,
+    retentionRoutes,
     quizRoutes,
     reportRoutes,
     pageRoutes,

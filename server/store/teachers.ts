@@ -1,60 +1,115 @@
 import type { Kysely } from 'kysely';
+import { nameKey } from '../../shared/room/names.js';
+import { CredentialStore } from './credentials.js';
 import type { Database } from './database.js';
+import { RetentionStore } from './retention.js';
 
 export const FIRST_TEACHER = 'first';
 
-export type CredentialKind = 'link' | 'session';
-
 type Tables = {
-  teachers: { id: string };
-  credentials: { hash: string; kind: CredentialKind; teacher_id: string; expires_at: number };
+  teachers: { id: string; name: string; name_key: string; password_hash: string | null };
 };
 
+export interface Teacher {
+  id: string;
+  name: string;
+  /** Only the first teacher can be without one. */
+  passwordHash: string | null;
+}
+
+const TEACHER = ['id', 'name', 'password_hash as passwordHash'] as const;
+
+async function insert(sql: Kysely<Tables>, { id, name, passwordHash }: Teacher): Promise<boolean> {
+  const added = await sql
+    .insertInto('teachers')
+    .values({ id, name, name_key: nameKey(name), password_hash: passwordHash })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('id')
+    .executeTakeFirst();
+  return added !== undefined;
+}
+
 export class TeacherStore {
+  readonly credentials: CredentialStore;
+  readonly retention: RetentionStore;
   private readonly sql: Kysely<Tables>;
 
   constructor(database: Database) {
     this.sql = database.sql.withTables<Tables>();
+    this.credentials = new CredentialStore(database.sql);
+    this.retention = new RetentionStore(database);
   }
 
   async addFirst(): Promise<void> {
-    await this.sql
-      .insertInto('teachers')
-      .values({ id: FIRST_TEACHER })
-      .onConflict((conflict) => conflict.doNothing())
+    await insert(this.sql, { id: FIRST_TEACHER, name: 'First teacher', passwordHash: null });
+  }
+
+  /** Spends an invitation on a new teacher. A name that is taken leaves it unspent. */
+  addInvited(
+    teacher: Teacher,
+    invitationHash: string,
+    date: number,
+  ): Promise<'added' | 'taken' | 'spent'> {
+    return this.sql.transaction().execute(async (sql) => {
+      if (!(await insert(sql, teacher))) return 'taken';
+      if (await credentialsIn(sql).spend('invitation', invitationHash, date)) return 'added';
+      await sql.deleteFrom('teachers').where('id', '=', teacher.id).execute();
+      return 'spent';
+    });
+  }
+
+  byId(id: string): Promise<Teacher | undefined> {
+    return this.sql.selectFrom('teachers').select(TEACHER).where('id', '=', id).executeTakeFirst();
+  }
+
+  /** Whatever its letter case, spacing or Unicode form. */
+  byName(name: string): Promise<Teacher | undefined> {
+    return this.sql
+      .selectFrom('teachers')
+      .select(TEACHER)
+      .where('name_key', '=', nameKey(name))
+      .executeTakeFirst();
+  }
+
+  colleaguesOf(id: string): Promise<Pick<Teacher, 'id' | 'name'>[]> {
+    return this.sql
+      .selectFrom('teachers')
+      .select(['id', 'name'])
+      .where('id', '!=', id)
+      .orderBy('name_key')
       .execute();
   }
 
-  async grant(
-    kind: CredentialKind,
-    hash: string,
-    teacherId: string,
-    expiresAt: number,
-  ): Promise<void> {
-    await this.sql
-      .insertInto('credentials')
-      .values({ hash, kind, teacher_id: teacherId, expires_at: expiresAt })
-      .execute();
+  /** False when another teacher has that name. */
+  async rename(id: string, name: string): Promise<boolean> {
+    const namesakes = this.sql
+      .selectFrom('teachers as other')
+      .select('other.id')
+      .where('other.name_key', '=', nameKey(name))
+      .where('other.id', '!=', id);
+    const renamed = await this.sql
+      .updateTable('teachers')
+      .set({ name, name_key: nameKey(name) })
+      .where('id', '=', id)
+      .where((row) => row.not(row.exists(namesakes)))
+      .returning('id')
+      .executeTakeFirst();
+    return renamed !== undefined;
   }
 
-  async holderOf(kind: CredentialKind, hash: string, date: number): Promise<string | undefined> {
-    const found = await this.sql
-      .selectFrom('credentials')
-      .select('teacher_id')
-      .where((row) => row.and({ hash, kind }))
-      .where('expires_at', '>', date)
-      .executeTakeFirst();
-    return found?.teacher_id;
+  /** With the old password go all other sessions, and every other way to replace it. */
+  setPassword(id: string, passwordHash: string, keptSessionHash?: string): Promise<void> {
+    return this.sql.transaction().execute(async (sql) => {
+      await sql
+        .updateTable('teachers')
+        .set({ password_hash: passwordHash })
+        .where('id', '=', id)
+        .execute();
+      await credentialsIn(sql).revokeAll(['session', 'recovery', 'reset'], id, keptSessionHash);
+    });
   }
+}
 
-  /** Takes a one-use credential away, and tells whose it was. */
-  async spend(kind: CredentialKind, hash: string, date: number): Promise<string | undefined> {
-    const spent = await this.sql
-      .deleteFrom('credentials')
-      .where((row) => row.and({ hash, kind }))
-      .where('expires_at', '>', date)
-      .returning('teacher_id')
-      .executeTakeFirst();
-    return spent?.teacher_id;
-  }
+function credentialsIn(transaction: Kysely<Tables>): CredentialStore {
+  return new CredentialStore(transaction as unknown as Kysely<object>);
 }

@@ -1,11 +1,22 @@
 import { parse } from 'cookie';
 import type { Clock } from '../clock.js';
+import { DAY_MS, HOUR_MS } from '../durations.js';
 import { hashSecret, newSecret } from '../secrets.js';
+import type { CredentialKind } from '../store/credentials.js';
 import { FIRST_TEACHER, type TeacherStore } from '../store/teachers.js';
 
 export const SESSION_COOKIE = 'classrace';
-export const SESSION_MS = 30 * 24 * 60 * 60_000;
-const LINK_MS = 24 * 60 * 60_000;
+
+export const LIFE_MS: Record<CredentialKind, number> = {
+  link: DAY_MS,
+  session: 30 * DAY_MS,
+  recovery: HOUR_MS,
+  browser: 365 * DAY_MS,
+  // Until it is revoked.
+  key: 1000 * 365 * DAY_MS,
+  invitation: 7 * DAY_MS,
+  reset: DAY_MS,
+};
 
 /** What a request offers as proof: a key, or else its Cookie header. */
 export interface Proof {
@@ -13,6 +24,16 @@ export interface Proof {
   cookie?: string;
 }
 
+interface Terms {
+  label?: string;
+  lifeMs?: number;
+}
+
+export function sessionIn(cookie = ''): string | undefined {
+  return parse(cookie)[SESSION_COOKIE];
+}
+
+/** Issues teachers' secrets and tells whose one is. Only their hashes are kept. */
 export class Credentials {
   constructor(
     private readonly teachers: TeacherStore,
@@ -22,40 +43,47 @@ export class Credentials {
 
   /** The id of the teacher whom this proves, if any. */
   async teacherOf({ key, cookie }: Proof): Promise<string | undefined> {
-    if (key !== undefined) {
-      const matches =
-        this.firstTeachersKey && hashSecret(key) === hashSecret(this.firstTeachersKey);
-      return matches ? FIRST_TEACHER : undefined;
-    }
-    const session = parse(cookie ?? '')[SESSION_COOKIE];
-    if (!session) return undefined;
-    return this.teachers.holderOf('session', hashSecret(session), this.clock.date());
+    if (key === undefined) return this.holderOf('session', sessionIn(cookie));
+    const isFirst = this.firstTeachersKey && hashSecret(key) === hashSecret(this.firstTeachersKey);
+    return isFirst ? FIRST_TEACHER : this.holderOf('key', key);
   }
 
   /** The secret of a one-use link that signs in the first teacher. */
   async issueLink(): Promise<string> {
-    const secret = newSecret();
     await this.teachers.addFirst();
-    await this.teachers.grant(
-      'link',
-      hashSecret(secret),
-      FIRST_TEACHER,
-      this.clock.date() + LINK_MS,
-    );
+    return this.issue('link', FIRST_TEACHER);
+  }
+
+  async issue(kind: CredentialKind, teacherId: string, terms?: Terms): Promise<string> {
+    const secret = newSecret();
+    await this.grant(kind, teacherId, secret, terms);
     return secret;
   }
 
-  /** Spends a link's secret on a session's. */
-  async followLink(secret: string): Promise<string | undefined> {
-    const teacherId = await this.teachers.spend('link', hashSecret(secret), this.clock.date());
-    if (!teacherId) return undefined;
-    const session = newSecret();
-    await this.teachers.grant(
-      'session',
-      hashSecret(session),
-      teacherId,
-      this.clock.date() + SESSION_MS,
-    );
-    return session;
+  grant(
+    kind: CredentialKind,
+    teacherId: string,
+    secret: string,
+    { label = '', lifeMs = LIFE_MS[kind] }: Terms = {},
+  ): Promise<void> {
+    const createdAt = this.clock.date();
+    const credential = {
+      hash: hashSecret(secret),
+      label,
+      createdAt,
+      expiresAt: createdAt + lifeMs,
+    };
+    return this.teachers.credentials.grant(kind, teacherId, credential);
+  }
+
+  async holderOf(kind: CredentialKind, secret?: string): Promise<string | undefined> {
+    if (!secret) return undefined;
+    return this.teachers.credentials.holderOf(kind, hashSecret(secret), this.clock.date());
+  }
+
+  /** Ends a credential, and tells whose it was. */
+  async spend(kind: CredentialKind, secret?: string): Promise<string | undefined> {
+    if (!secret) return undefined;
+    return this.teachers.credentials.spend(kind, hashSecret(secret), this.clock.date());
   }
 }

@@ -1,0 +1,71 @@
+import { sql as raw, SqliteAdapter, type Kysely } from 'kysely';
+import type { Database } from './database.js';
+
+type Tables = {
+  teachers: { id: string };
+  rooms: { id: string; teacher_id: string; code: string | null; active_until: number };
+};
+
+/** Deletes for good. What belongs to a room or a teacher goes with it, by cascade. */
+export class RetentionStore {
+  private readonly sql: Kysely<Tables>;
+
+  constructor(database: Database) {
+    this.sql = database.sql.withTables<Tables>();
+  }
+
+  async deleteRoom(id: string): Promise<void> {
+    await this.sql.deleteFrom('rooms').where('id', '=', id).execute();
+  }
+
+  /** Deletes one room that was last active before `date`, if there is one, and tells which. */
+  async deleteRoomIdleSince(date: number): Promise<string | undefined> {
+    const one = this.sql.selectFrom('rooms').select('id').where('active_until', '<', date).limit(1);
+    const deleted = await this.sql
+      .deleteFrom('rooms')
+      .where('id', 'in', one)
+      .where('active_until', '<', date)
+      .returning('id')
+      .executeTakeFirst();
+    return deleted?.id;
+  }
+
+  /** Tells which rooms went with the teacher. */
+  deleteTeacher(id: string): Promise<string[]> {
+    return this.sql.transaction().execute(async (sql) => {
+      const rooms = await sql
+        .deleteFrom('rooms')
+        .where('teacher_id', '=', id)
+        .returning('id')
+        .execute();
+      await sql.deleteFrom('teachers').where('id', '=', id).execute();
+      return rooms.map((room) => room.id);
+    });
+  }
+
+  /** The next open room, in the order of ids, that was last active before `date`. */
+  openRoomIdleSince(
+    date: number,
+    afterId: string,
+  ): Promise<{ id: string; activeUntil: number } | undefined> {
+    return this.sql
+      .selectFrom('rooms')
+      .select(['id', 'active_until as activeUntil'])
+      .where('code', 'is not', null)
+      .where('active_until', '<', date)
+      .where('id', '>', afterId)
+      .orderBy('id')
+      .limit(1)
+      .executeTakeFirst();
+  }
+
+  async setActiveUntil(id: string, date: number): Promise<void> {
+    await this.sql.updateTable('rooms').set({ active_until: date }).where('id', '=', id).execute();
+  }
+
+  /** SQLite zeroes what is deleted, but older copies stay in its write-ahead log until this. */
+  async scrub(): Promise<void> {
+    if (!(this.sql.getExecutor().adapter instanceof SqliteAdapter)) return;
+    await raw`pragma wal_checkpoint(truncate)`.execute(this.sql);
+  }
+}

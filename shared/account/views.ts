@@ -1,0 +1,20 @@
+/** What the routes of a teacher's account answer. */
+
+export interface Colleague {
+  id: string;
+  name: string;
+}
+
+export interface Account extends Colleague {
+  isFirst: boolean;
+  hasPassword: boolean;
+  /** False without a password, and for an hour after following the link that a start printed. */
+  needsCurrentPassword: boolean;
+}
+
+/** A key or an invitation, without its secret. */
+export interface Issued {
+  id: string;
+  label: string;
+  createdAt: string;
+}
