@@ -1,4 +1,5 @@
 import { Router } from 'express';
+import { erase } from '../rooms/housekeeping.js';
 import type { Services } from '../services.js';
 import { ownRoom } from './access.js';
 
@@ -8,7 +9,7 @@ export function retentionRoutes(services: Services): Router {
     const { id } = await ownRoom(services, request);
     await retention.deleteRoom(id);
     services.rooms.forget(id);
-    await retention.scrub();
+    await erase(services);
     services.log.info({ room: id }, 'room deleted');
     response.status(204).end();
   });

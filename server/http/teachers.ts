@@ -1,5 +1,6 @@
 import { Router, type Request } from 'express';
 import { nanoid } from 'nanoid';
+import { erase } from '../rooms/housekeeping.js';
 import { hashSecret } from '../secrets.js';
 import type { Services } from '../services.js';
 import { hashPassword } from '../teachers/passwords.js';
@@ -45,7 +46,7 @@ export function teacherRoutes(services: Services): Router {
     .delete('/api/teachers/:id', async (request, response) => {
       const id = await colleagueIn(request);
       for (const roomId of await teachers.retention.deleteTeacher(id)) rooms.forget(roomId);
-      await teachers.retention.scrub();
+      await erase(services);
       log.info({ teacher: id }, 'teacher removed');
       response.status(204).end();
     })

@@ -33,17 +33,22 @@ async function closeForgotten(needs: Needs, stop?: AbortSignal): Promise<void> {
   }
 }
 
+/** Follows a deletion: takes away the images that it left unused, and its traces in the files. */
+export async function erase({ store, clock }: Needs): Promise<void> {
+  await store.quizzes.sweep(clock.date());
+  await store.teachers.retention.scrub();
+}
+
 /** One pass, a room at a time. Any number of nodes may make it at once. */
 export async function keepHouse(
   needs: Needs,
   keepDays?: number,
   stop?: AbortSignal,
 ): Promise<void> {
-  const { credentials, retention } = needs.store.teachers;
   if (keepDays !== undefined) await deleteOld(needs, keepDays, stop);
   await closeForgotten(needs, stop);
-  await credentials.sweep(needs.clock.date());
-  await retention.scrub();
+  await needs.store.teachers.credentials.sweep(needs.clock.date());
+  await erase(needs);
 }
 
 /** Keeps house now and every hour. Returns the function that stops it. */
