@@ -20,6 +20,7 @@ function asciiDigit(digit: string): string {
 }
 
 function toAscii(typed: string): string {
+  if (DECIMAL.test(typed)) return typed;
   return typed
     .replace(/[^\P{Nd}0-9]/gu, asciiDigit)
     .replace(/[−‐-–﹣－]/g, '-')

@@ -19,6 +19,12 @@ const BYE_MESSAGES = {
   left: 'You left the room.',
 };
 
+function isTooLarge(json: string): boolean {
+  const limit = MAX_MESSAGE_BYTES - ENVELOPE_BYTES;
+  // No character takes more than three bytes, so most messages need no encoding to tell.
+  return json.length * 3 > limit && new TextEncoder().encode(json).length > limit;
+}
+
 export function endingError(ending: Ending): Error & Ending {
   return Object.assign(new Error(ending.message), ending);
 }
@@ -81,10 +87,7 @@ export class Link<
   ): Promise<A | Refused> {
     return new Promise((resolve) => {
       // The server would drop the connection at such a message, and it would be resent for ever.
-      if (
-        new TextEncoder().encode(JSON.stringify(body)).length >
-        MAX_MESSAGE_BYTES - ENVELOPE_BYTES
-      ) {
+      if (isTooLarge(JSON.stringify(body))) {
         resolve({
           ok: false,
           error: { code: 'invalid', message: 'A message is at most 16 kB.', reason: 'too-large' },

@@ -20,7 +20,8 @@ export class PlayerLink<T extends GameTypes = GameTypes> extends Link<T> impleme
     // The round is the one on show now: a move that has to wait must not land in the next.
     const round = this.view?.round ?? 0;
     const compose = (): unknown => ({ round, seq: (this.view?.me?.seq ?? 0) + 1, move });
-    return this.request<MoveAck<T>>('move', move, compose, ({ me }) => {
+    return this.request<MoveAck<T>>('move', move, compose, ({ me, board }) => {
+      if (board) this.board = board;
       if (me) this.update(me);
     });
   }
@@ -46,7 +47,7 @@ export function openPlayer<T extends GameTypes = GameTypes>(
 ): PlayerLink<T> {
   const { seat = newSecret(), name, bot, transfer } = options;
   return new PlayerLink(
-    dialler(joinUrl, { role: 'player', seat, name, bot, transfer }, options),
+    dialler(joinUrl, { role: 'player', seat, name, bot, transfer, boardInAck: true }, options),
     seat,
   );
 }

@@ -20,14 +20,15 @@ export class Audience {
   ) {}
 
   /** The newest connection takes a seat at once, however alive the older one looks. */
-  add(peer: Peer, { viewer, secretHash }: Pass, context: Context): Visitor {
+  add(peer: Peer, { viewer, secretHash, boardInAck }: Pass, context: Context): Visitor {
     const visitor = {
       peer,
       viewer,
       secretHash,
       isGone: false,
-      board: '',
-      boardDueAt: 0,
+      boardInAck,
+      board: null,
+      movedAt: -Infinity,
       rank: null,
       rankToldAt: 0,
     };

@@ -1,28 +1,39 @@
+import type { Board, Me } from '../../shared/protocol/views.js';
 import type { Context } from '../../shared/room/context.js';
 import type { Room } from '../../shared/room/state.js';
 import { boardOf } from '../../shared/room/view/board.js';
 import { rankShownTo } from '../../shared/room/view/me.js';
 import { viewOf } from '../../shared/room/view/view.js';
+import type { Role } from '../../shared/room/view/viewer.js';
 import type { Journal } from './journal.js';
 import type { Broadcast, Visitor } from './visitor.js';
 
 export const BEAT_MS = 25;
-const PLAYER_BOARD_MS = 1000;
+const SWEEP_MS = 1000;
 const STAFF_BOARD_MS = 250;
 /** Time alone makes a player "stuck", so the staff's board is looked at even without an event. */
 const QUIET_STAFF_BOARD_MS = 2000;
+/** A player who moved this recently is likely to move again, and get the board with that ack. */
+const MOVING_MS = 1500;
 const RANK_MS = 3000;
 /** Socket writes stall the loop, so a large room is served a slice at each beat. */
-const VIEWS_PER_BEAT = 250;
-const LEAST_BOARDS_PER_BEAT = 50;
+const PER_BEAT = { views: 250, sweepVisits: 500, sweepPushes: 50 };
+
+/** A board as it stood at one moment. Equal text means an equal board. */
+interface Edition {
+  board: Board;
+  text: string;
+  at: number;
+}
 
 /** Decides when each visitor is sent a view or a board. Every push holds absolute values. */
 export class FanOut {
-  /** In the order in which their boards fall due. */
   private readonly players = new Set<Visitor>();
   /** Hosts and screens. */
   readonly staff = new Set<Visitor>();
   private readonly outdated = new Set<Visitor>();
+  /** A pass over the players, at most once a second, with the board that they get meanwhile. */
+  private sweep?: { edition: Edition; left: Iterator<Visitor, undefined>; isDone: boolean };
   private staffServedAt = -Infinity;
   private hasNews = false;
 
@@ -41,10 +52,10 @@ export class FanOut {
   }
 
   add(visitor: Visitor, context: Context): void {
-    (visitor.viewer.role === 'player' ? this.players : this.staff).add(visitor);
-    visitor.boardDueAt = context.now + PLAYER_BOARD_MS;
+    const { role } = visitor.viewer;
+    (role === 'player' ? this.players : this.staff).add(visitor);
     this.sendView(visitor, context);
-    this.sendBoard([visitor], context);
+    this.sendBoard([visitor], this.edition(role, context));
     this.noteChange();
   }
 
@@ -68,7 +79,19 @@ export class FanOut {
     if (this.outdated.has(visitor)) this.sendView(visitor, context);
   }
 
-  sendViews(context: Context, limit = VIEWS_PER_BEAT): void {
+  /** Notes an ack, and gives the board that rides in it. That spares a write to the socket. */
+  noteAck(visitor: Visitor, { rank }: Me, { now }: Context): Board | undefined {
+    visitor.rank = rank;
+    visitor.rankToldAt = now;
+    if (!visitor.boardInAck) return undefined;
+    visitor.movedAt = now;
+    const edition = this.sweep?.edition;
+    if (!edition || !isBehind(visitor, edition)) return undefined;
+    visitor.board = edition;
+    return edition.board;
+  }
+
+  sendViews(context: Context, limit = PER_BEAT.views): void {
     for (const visitor of this.staff) this.catchUp(visitor, context);
     for (const visitor of this.outdated) {
       if (limit-- <= 0) return;
@@ -79,34 +102,56 @@ export class FanOut {
   beat(context: Context): void {
     this.sendViews(context);
     this.servePlayers(context);
-    if (context.now - this.staffServedAt < (this.hasNews ? STAFF_BOARD_MS : QUIET_STAFF_BOARD_MS))
-      return;
+    this.serveStaff(context);
+  }
+
+  private serveStaff(context: Context): void {
+    const pause = this.hasNews ? STAFF_BOARD_MS : QUIET_STAFF_BOARD_MS;
+    if (context.now - this.staffServedAt < pause) return;
     this.hasNews = false;
     this.staffServedAt = context.now;
-    for (const visitor of this.staff) this.sendBoard([visitor], context);
+    for (const visitor of this.staff) {
+      const edition = this.edition(visitor.viewer.role, context);
+      if (visitor.board?.text !== edition.text) this.sendBoard([visitor], edition);
+    }
   }
 
   private servePlayers(context: Context): void {
     const { now } = context;
-    const share = (1.25 * this.players.size * BEAT_MS) / PLAYER_BOARD_MS;
-    const due: Visitor[] = [];
-    for (const visitor of this.players) {
-      if (visitor.boardDueAt > now || due.length >= Math.max(LEAST_BOARDS_PER_BEAT, share)) break;
-      due.push(visitor);
+    if (!this.sweep || (this.sweep.isDone && now - this.sweep.edition.at >= SWEEP_MS)) {
+      this.sweep = {
+        edition: this.edition('player', context),
+        left: this.players.values(),
+        isDone: false,
+      };
     }
-    for (const visitor of due) {
-      visitor.boardDueAt = now + PLAYER_BOARD_MS;
-      this.players.delete(visitor);
-      this.players.add(visitor);
-      if (this.wasOvertaken(visitor, now)) this.sendView(visitor, context);
+    const { edition, left } = this.sweep;
+    const behind: Visitor[] = [];
+    let pushes = 0;
+    for (let visits = 0; visits < PER_BEAT.sweepVisits && pushes < PER_BEAT.sweepPushes; visits++) {
+      const visitor = left.next().value;
+      if (!visitor) {
+        this.sweep.isDone = true;
+        break;
+      }
+      const needsBoard = now - visitor.movedAt >= MOVING_MS && isBehind(visitor, edition);
+      const needsRank = this.wasOvertaken(visitor, now);
+      if (needsBoard) behind.push(visitor);
+      if (needsRank) this.sendView(visitor, context);
+      if (needsBoard || needsRank) pushes++;
     }
-    this.sendBoard(due, context);
+    if (behind.length > 0) this.sendBoard(behind, edition);
   }
 
   /** A player who moves learns their rank from the ack. This is for one who sits still. */
   private wasOvertaken({ viewer, rank, rankToldAt }: Visitor, now: number): boolean {
     if (viewer.role !== 'player' || now - rankToldAt < RANK_MS) return false;
     return rankShownTo(this.room, viewer.seat) !== rank;
+  }
+
+  private edition(role: Role, context: Context): Edition {
+    const board = boardOf(this.room, role, context);
+    return { board, text: JSON.stringify(board), at: context.now };
   }
 
   private sendView(visitor: Visitor, context: Context): void {
@@ -119,20 +164,17 @@ export class FanOut {
     });
   }
 
-  /** To visitors of one role, where it differs from the last that they were sent. */
-  private sendBoard(visitors: Visitor[], context: Context): void {
-    if (!visitors[0]) return;
-    const board = boardOf(this.room, visitors[0].viewer.role, context);
-    const text = JSON.stringify(board);
-    const behind = visitors.filter((visitor) => visitor.board !== text);
-    if (behind.length === 0) return;
-    for (const visitor of behind) visitor.board = text;
+  private sendBoard(visitors: Visitor[], { board, text, at }: Edition): void {
+    const peers = visitors.map(({ peer }) => peer);
+    const sent = { text, at };
+    for (const visitor of visitors) visitor.board = sent;
     this.journal.whenSaved((failure) => {
-      if (!failure)
-        this.broadcast(
-          behind.map(({ peer }) => peer),
-          board,
-        );
+      if (!failure) this.broadcast(peers, board);
     });
   }
+}
+
+/** The board that came on connecting may be newer than the sweep's. */
+function isBehind({ board }: Visitor, edition: Edition): boolean {
+  return !board || (edition.at - board.at >= SWEEP_MS && edition.text !== board.text);
 }

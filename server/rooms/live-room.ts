@@ -108,7 +108,7 @@ export class LiveRoom {
       this.apply(decision.value);
       const seat = known(this.room.seatsBySecret.get(secretHash));
       if (!this.presence.isConnected(seat.id)) this.presence.expect(seat.id, context.now);
-      return ok({ viewer: { role: 'player', seat }, secretHash });
+      return ok({ viewer: { role: 'player', seat }, secretHash, boardInAck: handshake.boardInAck });
     });
   }
 
@@ -146,9 +146,10 @@ export class LiveRoom {
       else if (decision.error.code !== 'stale') return decision;
       this.fanOut.catchUp(visitor, context);
       const me = meOf(this.room, seat, context);
-      visitor.rank = me.rank;
-      visitor.rankToldAt = context.now;
-      return decision.ok ? { ok: true, outcome: seat.last?.outcome, me } : { ...decision, me };
+      const board = this.fanOut.noteAck(visitor, me, context);
+      return decision.ok
+        ? { ok: true, outcome: seat.last?.outcome, me, board }
+        : { ...decision, me, board };
     });
   }
 

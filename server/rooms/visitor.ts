@@ -16,15 +16,17 @@ export interface Pass {
   readonly viewer: Viewer;
   /** The hash of the seat's secret or the screen's key. The pass ends when that is replaced. */
   readonly secretHash?: string;
+  readonly boardInAck?: boolean;
 }
 
 /** A connection in a room, with what it has been told so far. */
 export interface Visitor extends Pass {
   readonly peer: Peer;
   isGone: boolean;
-  /** Stands for the last board sent, to send none that is the same. */
-  board: string;
-  boardDueAt: number;
+  /** The last board sent, as JSON, and the room's time when it was made. */
+  board: { text: string; at: number } | null;
+  /** Kept only for a player who takes the board in acks. */
+  movedAt: number;
   rank: number | null;
   rankToldAt: number;
 }

@@ -132,7 +132,8 @@ export interface View<T extends GameTypes = GameTypes> {
 export type ByeCode = 'replaced' | 'kicked' | 'closed' | 'left';
 
 export type MoveAck<T extends GameTypes = GameTypes> =
-  { ok: true; outcome: T['outcome']; me: Me<T> } | (Refused & { me?: Me<T> });
+  | { ok: true; outcome: T['outcome']; me: Me<T>; board?: Board }
+  | (Refused & { me?: Me<T>; board?: Board });
 export type Ack = { ok: true } | Refused;
 export type PlayersAck = { ok: true; count: number; players: HostRow[] } | Refused;
 

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { answerSum, findNumber } from '../../support/play.js';
+import { rawClient } from '../../support/raw.js';
 import { testServer, type TestServer } from '../../support/server.js';
 import { when } from '../../support/site.js';
 
@@ -69,4 +70,33 @@ test('with a puzzle each, nobody in a large room sees the race before their own 
   );
   await room.start('number', { puzzles: 'each' });
   expect((await firstViews).map(({ me }) => me!.play.tries)).toEqual(players.map(() => 0));
+});
+
+test('a moving player who asks for it gets the board in acks, and a push once they stop', async () => {
+  let now = 0;
+  const still = await testServer({ clock: { now: () => now, date: Date.now } });
+  const room = await still.openRoom();
+  await room.start('number', { settings: { upper: 1e9 } });
+  const sam = await rawClient(still.url, {
+    code: room.code,
+    role: 'player',
+    name: 'Sam',
+    seat: 's'.repeat(16),
+    boardInAck: true,
+  });
+  const pass = (ms: number) => {
+    now += ms;
+    still.services.rooms.beat();
+  };
+  const guess = (seq: number) => sam.ask('move', { round: 1, seq, move: { guess: 5e8 + seq } });
+
+  await guess(1);
+  pass(1000);
+  expect((await guess(2)).board.top).toMatchObject([{ name: 'Sam', progress: 0.03 }]);
+  expect((await guess(3)).board).toBeUndefined();
+  expect(sam.frames.filter(([event]) => event === 'board')).toHaveLength(1);
+  await room.join('Ann');
+  pass(2000);
+  await sam.until('board', ({ playerCount }) => playerCount === 2);
+  await still.stop();
 });
