@@ -62,3 +62,7 @@ export interface GameSetup<T extends GameTypes = GameTypes> {
   /** Fields only, with no form or button of their own. They replace `settings.value`. */
   Form(props: { settings: Signal<T['settings']> }): ComponentChild;
 }
+
+export function voidedSteps({ voided }: View): number[] {
+  return Array.isArray(voided) ? voided : [];
+}

@@ -10,7 +10,6 @@ export const screen = {
   'screen.answered': '{done} of {count} answered',
   'screen.collecting': 'Collecting the results…',
   'screen.standings': 'Standings',
-  'screen.podium': 'Podium',
   'screen.teamTotals': 'Team totals',
   'screen.wellRaced': 'Well raced, everybody!',
   'screen.sound': 'Sound',

@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { CODE_LENGTH, normalCode } from '../../shared/protocol/code.js';
+import { sayRefusal, t } from '../text/index.js';
+import { lookUp } from './look-up.js';
+import { OneFieldForm } from './one-field-form.js';
+
+export function CodeForm({ onFound }: { onFound: (code: string) => void }): JSX.Element {
+  const [error, setError] = useState<string | null>(null);
+
+  async function check(code: string): Promise<void> {
+    if (code.length !== CODE_LENGTH) {
+      setError(t('player.codeLength', { count: CODE_LENGTH }));
+      return;
+    }
+    setError(null);
+    const found = await lookUp(code);
+    if (found.ok) onFound(code);
+    else setError(sayRefusal(found.error));
+  }
+
+  return (
+    <>
+      <h1>{t('player.joinTitle')}</h1>
+      <OneFieldForm
+        isCode
+        label={t('player.code')}
+        action={t('common.next')}
+        error={error}
+        onSubmit={(typed) => void check(normalCode(typed))}
+      />
+      <a class="button quiet" href="host">
+        {t('player.teacher')}
+      </a>
+    </>
+  );
+}

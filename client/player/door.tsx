@@ -1,0 +1,96 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Result } from '../../shared/protocol/refusal.js';
+import type { NameChoice } from '../../shared/protocol/views.js';
+import type { Ending, Player } from '../connection/types.js';
+import { sayRefusal, t } from '../text/index.js';
+import { OtherRoomLink } from './ended.js';
+import { lookUp } from './look-up.js';
+import { NameForm } from './name-form.js';
+import { OneFieldForm } from './one-field-form.js';
+import { seatsKeptFor } from './seats.js';
+import type { SeatRequest } from './use-seat.js';
+
+interface Props {
+  code: string;
+  /** The last try at taking a seat: under way, or refused. */
+  attempt: Player | null;
+  onJoin: (request: SeatRequest) => void;
+}
+
+type Way = 'kept' | 'name' | 'transfer';
+
+/** The ways into a room: a seat kept on this device, a new name, or the teacher's code. */
+export function Door({ code, attempt, onJoin }: Props): JSX.Element {
+  const refusal = attempt?.ending ?? null;
+  const joining = attempt !== null && !refusal;
+  const [kept] = useState(() => (joining ? [] : seatsKeptFor(code)));
+  const [way, setWay] = useState<Way>(kept.length > 0 ? 'kept' : 'name');
+  const [dismissed, setDismissed] = useState<Ending | null>(null);
+  const [found, setFound] = useState<Result<NameChoice> | null>(null);
+
+  // A refusal may mean that the class list, or the way of naming, has changed.
+  const look = (): void => void lookUp(code).then(setFound);
+  useEffect(() => {
+    if (joining) return;
+    if (refusal && way === 'kept') setWay('name');
+    look();
+  }, [refusal]);
+
+  if (!found) return <h1>{t(joining ? 'player.joining' : 'common.loading')}</h1>;
+  if (!found.ok) {
+    return (
+      <>
+        <h1 class="large">{sayRefusal(found.error)}</h1>
+        {found.error.code !== 'no-room' && <button onClick={look}>{t('player.tryAgain')}</button>}
+        <OtherRoomLink />
+      </>
+    );
+  }
+
+  const error = refusal && refusal !== dismissed ? sayRefusal(refusal) : null;
+  const action = t(joining ? 'player.joining' : 'player.join');
+  const turnTo = (next: Way) => (): void => {
+    setDismissed(refusal);
+    setWay(next);
+  };
+
+  if (way === 'kept') {
+    return (
+      <>
+        <h1>{t('player.welcomeBack')}</h1>
+        {kept.map(({ seat, name }) => (
+          <button key={seat} class="primary large" onClick={() => onJoin({ seat, name })}>
+            {t('player.continueAs', { name })}
+          </button>
+        ))}
+        <button onClick={turnTo('name')}>{t('player.someoneElse')}</button>
+      </>
+    );
+  }
+  return (
+    <>
+      <h1>{t('player.joinTitle')}</h1>
+      {way === 'transfer' ? (
+        <OneFieldForm
+          isCode
+          label={t('player.transfer')}
+          hint={t('player.transferHint')}
+          action={action}
+          error={error}
+          onSubmit={(transfer) => onJoin({ transfer })}
+        />
+      ) : (
+        <NameForm
+          choice={found.value}
+          action={action}
+          error={error}
+          onName={(name) => onJoin({ name })}
+        />
+      )}
+      <button class="quiet" onClick={turnTo(way === 'transfer' ? 'name' : 'transfer')}>
+        {t(way === 'transfer' ? 'common.back' : 'player.haveTransfer')}
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useFocus } from '../ui/use-focus.js';
+
+interface Props {
+  picture: ComponentChildren;
+  title: string;
+  children?: ComponentChildren;
+}
+
+/** Stands where a task was. It takes the focus, so that a screen reader tells of the change. */
+export function Notice({ picture, title, children }: Props): JSX.Element {
+  return (
+    <div class="notice stack centred">
+      <div class="pop">{picture}</div>
+      <h1 ref={useFocus<HTMLHeadingElement>(title)} class="display" tabIndex={-1}>
+        {title}
+      </h1>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import type { JSX } from 'preact';
+import type { GamePhone } from '../games/game.js';
+import { t } from '../text/index.js';
+import { Icon, type IconName } from '../ui/icon.js';
+import { leaders } from '../ui/leaders.js';
+import { playerEntry, Standings, teamEntry } from '../ui/standings.js';
+import { Notice } from './notice.js';
+import type { Seated } from './room.js';
+
+const disc = (icon: IconName): JSX.Element => (
+  <span class="disc">
+    <Icon name={icon} />
+  </span>
+);
+
+function SmallBoard({ player: { board }, view, me }: Seated): JSX.Element | null {
+  if (board?.round !== view.round) return null;
+  const entries =
+    board.teams?.filter(({ points }) => points > 0).map(teamEntry) ??
+    leaders(board.top, board.playerCount).map(playerEntry);
+  const own = board.teams ? `team ${me.team ?? ''}` : me.id;
+  return (
+    <>
+      {me.rank !== null && !!me.points && (
+        <p class="centred">
+          <span class="chip">{t('player.rank', { rank: me.rank })}</span>
+        </p>
+      )}
+      <Standings title={t('player.leaders')} entries={entries} own={own} />
+    </>
+  );
+}
+
+export function Race({ game, ...seated }: Seated & { game: GamePhone | null }): JSX.Element {
+  const { player, view, me } = seated;
+  const { phase, step, puzzle, remainingMs, rules } = view;
+  if (phase === 'paused') {
+    return (
+      <Notice picture={disc('pause')} title={t('common.paused')}>
+        <p class="muted">{t('player.pausedHint')}</p>
+      </Notice>
+    );
+  }
+  if (!game || me.play === null) return <p class="muted">{t('common.loading')}</p>;
+
+  const timeIsUp = remainingMs === 0;
+  return (
+    <>
+      {!timeIsUp && (
+        <game.Controls
+          shown={puzzle}
+          play={me.play}
+          finished={me.finished}
+          step={step}
+          player={player}
+        />
+      )}
+      {(timeIsUp || (me.finished && !step)) && (
+        <Notice
+          picture={disc(timeIsUp ? 'clock' : 'flag')}
+          title={t(timeIsUp ? 'common.timeUp' : 'player.finished')}
+        >
+          <p class="muted">{t('player.waitForOthers')}</p>
+        </Notice>
+      )}
+      {rules?.homework && !me.finished && <p class="note small">{t('player.homework')}</p>}
+      {step?.state !== 'open' && <SmallBoard {...seated} />}
+    </>
+  );
+}

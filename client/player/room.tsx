@@ -1,0 +1,100 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Me, View } from '../../shared/protocol/views.js';
+import type { Player } from '../connection/types.js';
+import { phones } from '../games/list/phone.js';
+import { t } from '../text/index.js';
+import { Avatar } from '../ui/avatar.js';
+import { ConnectionBanner } from '../ui/connection-banner.js';
+import { Countdown } from '../ui/countdown.js';
+import { LanguageSwitch } from '../ui/language-switch.js';
+import { Name } from '../ui/name.js';
+import { Team } from '../ui/team.js';
+import { TimeLeft } from '../ui/time-left.js';
+import { useFocus } from '../ui/use-focus.js';
+import { useLoaded } from '../ui/use-loaded.js';
+import { Notice } from './notice.js';
+import { Race } from './race.js';
+import { Results } from './results.js';
+
+export interface Seated {
+  player: Player;
+  view: View;
+  me: Me;
+}
+
+function Leave({ player }: { player: Player }): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  const stay = useFocus<HTMLButtonElement>(asking);
+  return (
+    <div class="row small">
+      {asking && <p id="leave">{t('player.leaveQuestion')}</p>}
+      {asking && (
+        <button ref={stay} aria-describedby="leave" onClick={() => setAsking(false)}>
+          {t('player.stay')}
+        </button>
+      )}
+      <button
+        class={asking ? 'bad' : 'quiet'}
+        onClick={() => (asking ? void player.leave() : setAsking(true))}
+      >
+        {t('player.leave')}
+      </button>
+    </div>
+  );
+}
+
+function Task(seated: Seated): JSX.Element {
+  const { view, me } = seated;
+  // Loaded here, so that the countdown covers the download.
+  const game = useLoaded(view.game && phones[view.game]);
+  switch (view.phase) {
+    case 'lobby':
+      return (
+        <Notice picture={<Avatar id={me.id} />} title={t('player.in')}>
+          {me.team !== undefined && <Team team={me.team} />}
+          <p class="muted">{t('player.waitForStart')}</p>
+        </Notice>
+      );
+    case 'countdown':
+      return <Countdown view={view} />;
+    case 'racing':
+    case 'paused':
+      return <Race key={view.round} game={game} {...seated} />;
+    case 'results':
+      return <Results key={view.round} game={game} {...seated} />;
+    case 'closed':
+      return <p class="note">{t('refusal.closed')}</p>;
+  }
+}
+
+/** A seated pupil's page: who they are and how they stand, above the one task of the moment. */
+export function Room(seated: Seated): JSX.Element {
+  const { player, view, me } = seated;
+  const running = view.phase === 'racing' || view.phase === 'paused';
+  return (
+    <div class="phone">
+      <ConnectionBanner connection={player} />
+      <header class="seat">
+        <Avatar id={me.id} />
+        <Name of={me} />
+        {me.team !== undefined && <Team short team={me.team} />}
+        <p class="row">
+          {running && me.points !== null && (
+            <b key={me.points} class="pop">
+              {t('common.points', { count: me.points })}
+            </b>
+          )}
+          <TimeLeft view={view} />
+        </p>
+      </header>
+      <main class="stack">
+        <Task {...seated} />
+      </main>
+      <footer class="row apart">
+        <LanguageSwitch />
+        <Leave player={player} />
+      </footer>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+/** The secrets by which this browser comes back to its seats. */
+import { recall, remember } from '../ui/storage.js';
+
+export interface KeptSeat {
+  code: string;
+  seat: string;
+  name: string;
+}
+
+const MOST_KEPT = 20;
+
+function allKept(): KeptSeat[] {
+  return JSON.parse(recall('seats') ?? '[]') as KeptSeat[];
+}
+
+/** The seats taken in a room from this device, newest first. */
+export function seatsKeptFor(code: string): KeptSeat[] {
+  return allKept().filter((kept) => kept.code === code && kept.name !== '');
+}
+
+/**
+ * The seat that this tab held before a reload. It lives in the history entry, which works where
+ * storage is blocked, and which the next pupil to open the link in this tab does not inherit.
+ */
+export function seatBeforeReload(): KeptSeat | null {
+  return history.state as KeptSeat | null;
+}
+
+const others = ({ seat }: KeptSeat): KeptSeat[] => allKept().filter((kept) => kept.seat !== seat);
+
+export function keepSeat(kept: KeptSeat): void {
+  history.replaceState(kept, '');
+  remember('seats', JSON.stringify([kept, ...others(kept)].slice(0, MOST_KEPT)));
+}
+
+/** The tab lets go of its seat, which the device still offers. */
+export function standUp(): void {
+  history.replaceState(null, '');
+}
+
+export function forgetSeat(kept: KeptSeat): void {
+  standUp();
+  remember('seats', JSON.stringify(others(kept)));
+}

@@ -1,0 +1,54 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { newSecret, openPlayer } from '../connection/roles.js';
+import type { Player } from '../connection/types.js';
+import { joinUrlOf } from '../ui/address.js';
+import { useConnection } from '../ui/use-connection.js';
+import { forgetSeat, keepSeat, seatBeforeReload, standUp, type KeptSeat } from './seats.js';
+
+/** A new seat under a name, a seat kept on this device, or one handed over by the teacher's code. */
+export interface SeatRequest {
+  name?: string;
+  seat?: string;
+  transfer?: string;
+}
+
+interface Seating {
+  /** The last attempt, which has a view once it has succeeded. */
+  player: Player | null;
+  sit: (request: SeatRequest) => void;
+  stand: () => void;
+}
+
+function open(kept: KeptSeat, transfer?: string): Player {
+  // Kept first: the seat may be taken even if no answer ever gets back to this page.
+  keepSeat(kept);
+  return openPlayer(joinUrlOf(kept.code), { seat: kept.seat, name: kept.name, transfer });
+}
+
+/** This tab's seat in a room, and what the browser remembers of it. */
+export function useSeat(code: string): Seating {
+  const [player, setPlayer] = useState(() => {
+    const kept = seatBeforeReload();
+    return kept && open(kept);
+  });
+  useConnection(player);
+
+  const me = player?.view?.me;
+  useLayoutEffect(() => {
+    if (!player) return;
+    const kept = { code, seat: player.seat, name: me?.name ?? '' };
+    const ending = player.ending?.code;
+    const stillTheirs = me && (ending === 'replaced' || (ending === 'left' && me.seq > 0));
+    if (stillTheirs) standUp();
+    else if (ending) forgetSeat(kept);
+    else if (me) keepSeat(kept);
+  }, [player, player?.ending, me?.name]);
+
+  return {
+    player,
+    sit({ name = '', seat = newSecret(), transfer }) {
+      if (!player || player.ending) setPlayer(open({ code, seat, name }, transfer));
+    },
+    stand: () => setPlayer(null),
+  };
+}

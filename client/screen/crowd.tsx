@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import type { Row } from '../../shared/protocol/views.js';
+import { language, t } from '../text/index.js';
+import { Avatar } from '../ui/avatar.js';
+import { hue } from '../ui/hue.js';
+import { Name } from '../ui/name.js';
+import { Team } from '../ui/team.js';
+
+/** An order that tells nothing of how anybody did. */
+export function byName<R extends Row>(rows: R[]): R[] {
+  return [...rows].sort((a, b) => a.name.localeCompare(b.name, language.value));
+}
+
+/** The room for names is about this many characters at the usual size. */
+const CHARACTERS = 330;
+const AROUND_A_NAME = 7;
+
+/** Names without ranks, drawn smaller as they grow many. `count` includes those not in `rows`. */
+export function Crowd({ rows, count }: { rows: Row[]; count: number }): JSX.Element {
+  const length = rows.reduce((sum, { name }) => sum + name.length + AROUND_A_NAME, 0);
+  const scale = Math.min(1.4, Math.sqrt(CHARACTERS / Math.max(1, length)));
+  return (
+    <ul class="crowd plain row centred" style={{ fontSize: `${Math.floor(scale * 10) / 10}em` }}>
+      {rows.map((row) => (
+        <li
+          key={row.id}
+          class="chip pop"
+          style={{ borderColor: row.team === undefined ? undefined : hue(row.team) }}
+        >
+          <Avatar id={row.id} />
+          <Name of={row} />
+          {row.team !== undefined && <Team short team={row.team} />}
+        </li>
+      ))}
+      {count > rows.length && (
+        <li class="chip">{t('screen.more', { count: count - rows.length })}</li>
+      )}
+    </ul>
+  );
+}

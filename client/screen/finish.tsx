@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import type { Board, View } from '../../shared/protocol/views.js';
+import { t } from '../text/index.js';
+import { Icon } from '../ui/icon.js';
+import { leaders } from '../ui/leaders.js';
+import { onPodium, Podium } from '../ui/podium.js';
+import { playerEntry, Standings, teamEntry } from '../ui/standings.js';
+import { byName, Crowd } from './crowd.js';
+
+const MOST_LISTED = 8;
+
+/** The round's podium, beside the totals. Everybody else is named too, but never ranked. */
+export function Finish({ view, board }: { view: View; board: Board }): JSX.Element {
+  const { top, teams, playerCount } = board;
+  const { round, totals = [], teamTotals, voided } = view;
+  const best = leaders(top, playerCount).map(playerEntry);
+  const placed = (teams?.map(teamEntry) ?? best).filter(onPodium);
+  const others = top.filter(({ id }) => !placed.some(({ key }) => key === id));
+  const overall = teamTotals?.map(teamEntry) ?? leaders(totals, playerCount).map(playerEntry);
+  // After one round the totals are that round's, and worth a list only if it says more.
+  const listed = round > 1 ? overall : best.length > placed.length || teams ? best : [];
+  const title = round === 1 ? 'player.leaders' : teamTotals ? 'screen.teamTotals' : 'player.total';
+
+  return (
+    <>
+      <div class="finish">
+        <div class="stack centred">
+          {placed.length === 0 && (
+            <span class="disc">
+              <Icon name="flag" />
+            </span>
+          )}
+          <h1 class="display">
+            {t(voided === 'round' ? 'player.roundVoided' : 'screen.wellRaced')}
+          </h1>
+          <Podium entries={placed} />
+        </div>
+        <Standings title={t(title)} entries={listed.slice(0, MOST_LISTED)} />
+      </div>
+      {others.length > 0 && (
+        <div class="also-raced">
+          <Crowd rows={byName(others)} count={playerCount - top.length + others.length} />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,121 @@
+import type { ComponentChild, JSX } from 'preact';
+import type { Board, RoundRow, TeamRow } from '../../shared/protocol/views.js';
+import { t } from '../text/index.js';
+import { Avatar } from '../ui/avatar.js';
+import { hue } from '../ui/hue.js';
+import { Icon } from '../ui/icon.js';
+import { placesShown } from '../ui/leaders.js';
+import { percent } from '../ui/meter.js';
+import { Name } from '../ui/name.js';
+import { formatPoints } from '../ui/standings.js';
+import { Team, teamName } from '../ui/team.js';
+import { byName } from './crowd.js';
+import './lanes.css';
+
+const MOST_LANES = 8;
+const MOST_NAMED_IN_PACK = 4;
+
+interface Lane extends Pick<RoundRow, 'rank' | 'points' | 'progress'> {
+  key: string;
+  label: ComponentChild;
+  runner: ComponentChild;
+  colour?: string;
+  finished?: boolean;
+}
+
+function playerLane(row: RoundRow): Lane {
+  return { ...row, key: row.id, label: <Name of={row} />, runner: <Avatar id={row.id} /> };
+}
+
+function teamLane({ team, ...row }: TeamRow): Lane {
+  const runner = <Team short team={team} />;
+  return { ...row, key: String(team), label: teamName(team), runner, colour: hue(team) };
+}
+
+/** Those who have not scored are level, so how far they have come decides who is in front. */
+function inFront(a: Pick<Lane, 'rank' | 'progress'>, b: typeof a): number {
+  return a.rank - b.rank || b.progress - a.progress;
+}
+
+/** Elements keep one order and are moved by their style, so that they glide when ranks change. */
+function steady<Item>(items: Item[], keyOf: (item: Item) => string): Item[] {
+  return [...items].sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
+}
+
+type Place = (row: Pick<Lane, 'points' | 'progress'>) => string;
+
+/** Everybody behind the leaders, as runners that cannot be told apart. */
+function Pack({
+  rows,
+  count,
+  place,
+}: {
+  rows: RoundRow[];
+  count: number;
+  place: Place;
+}): JSX.Element {
+  return (
+    <div class="lane pack">
+      <div class="lane-label">
+        <b>{t('screen.pack')}</b>
+        {count > MOST_NAMED_IN_PACK
+          ? t('common.players', { count })
+          : byName(rows).map((row) => <Name key={row.id} of={row} />)}
+      </div>
+      <div class="track">
+        {steady(rows, ({ id }) => id).map((row) => (
+          <i
+            key={row.id}
+            style={{ left: place(row), top: percent((row.id.charCodeAt(0) % 7) / 6) }}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+interface Props {
+  board: Board;
+  /** At the host's pace everybody is equally far along, so points set the runners apart. */
+  byPoints: boolean;
+}
+
+export function Lanes({ board: { top, teams, playerCount }, byPoints }: Props): JSX.Element {
+  const rows = [...top].sort(inFront);
+  const leading = Math.min(MOST_LANES, placesShown(playerCount));
+  const lanes = teams?.map(teamLane).sort(inFront) ?? rows.slice(0, leading).map(playerLane);
+  const best = Math.max(1, ...lanes.map(({ points }) => points));
+  const place: Place = ({ points, progress }) =>
+    percent(byPoints ? (0.9 * points) / best : progress);
+
+  return (
+    <div class="lanes" style={{ '--lanes': lanes.length }}>
+      <ul class="plain">
+        {steady(lanes, ({ key }) => key).map((lane) => (
+          <li
+            key={lane.key}
+            class="lane"
+            style={{
+              transform: `translateY(${percent(lanes.indexOf(lane))})`,
+              '--trail': lane.colour,
+            }}
+          >
+            <div class="lane-label">
+              <b class="display">{lane.points > 0 && lane.rank}</b>
+              {lane.label}
+            </div>
+            <div class="track" aria-hidden="true">
+              <div style={{ width: place(lane) }}>{lane.runner}</div>
+            </div>
+            <b>
+              {formatPoints(lane.points)} {lane.finished && <Icon name="flag" />}
+            </b>
+          </li>
+        ))}
+      </ul>
+      {!teams && playerCount > leading && (
+        <Pack rows={rows.slice(leading)} count={playerCount - leading} place={place} />
+      )}
+    </div>
+  );
+}

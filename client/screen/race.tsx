@@ -1,0 +1,91 @@
+import type { JSX } from 'preact';
+import type { Board, StepView, View } from '../../shared/protocol/views.js';
+import type { GameScreen } from '../games/game.js';
+import { t } from '../text/index.js';
+import { BOARD_SLIDE } from '../ui/clicker.js';
+import { Icon, type IconName } from '../ui/icon.js';
+import { Meter } from '../ui/meter.js';
+import { Lanes } from './lanes.js';
+
+interface Props {
+  view: View;
+  board: Board;
+  game: GameScreen;
+}
+
+function Tally({ board, of }: { board: Board; of: 'finished' | 'answered' }): JSX.Element {
+  const done = board.counts?.[of] ?? 0;
+  const count = board.playerCount;
+  return (
+    <div class="tally">
+      <b>{t(`screen.${of}`, { done, count })}</b>
+      <Meter to={done / Math.max(1, count)} />
+    </div>
+  );
+}
+
+function Halt({
+  icon,
+  title,
+  text,
+}: {
+  icon: IconName;
+  title: string;
+  text?: string;
+}): JSX.Element {
+  return (
+    <div class="halt stack centred">
+      <span class="disc">
+        <Icon name={icon} />
+      </span>
+      <h1 class="display">{title}</h1>
+      {text && <p class="muted">{text}</p>}
+    </div>
+  );
+}
+
+function Step({ view, board, game, step }: Props & { step: StepView }): JSX.Element {
+  if (step.state === 'revealed' && view.showing?.slide === BOARD_SLIDE && board.top.length > 0) {
+    return (
+      <>
+        <h1>{t('screen.standings')}</h1>
+        <Lanes byPoints board={board} />
+      </>
+    );
+  }
+  const open = step.state === 'open';
+  return (
+    <>
+      <div class="row apart">
+        <h1>{t('steps.position', { step: step.index + 1, count: step.count })}</h1>
+        {/* Answers that still came in would give away that somebody has extra time. */}
+        {open &&
+          (step.remainingMs === 0 ? (
+            <h2>{t('common.timeUp')}</h2>
+          ) : (
+            <Tally board={board} of="answered" />
+          ))}
+      </div>
+      {open && game.Question && <game.Question key={step.index} question={step.question} />}
+      {!open && game.Reveal && <game.Reveal key={step.index} debrief={step.debrief} />}
+    </>
+  );
+}
+
+export function Race(props: Props): JSX.Element {
+  const { view, board, game } = props;
+  if (view.phase === 'paused') return <Halt icon="pause" title={t('common.paused')} />;
+  if (view.remainingMs === 0) {
+    return <Halt icon="clock" title={t('common.timeUp')} text={t('screen.collecting')} />;
+  }
+  if (view.step) return <Step {...props} step={view.step} />;
+  return (
+    <div class="race">
+      {board.top.length > 0 && <Lanes board={board} byPoints={false} />}
+      <section class="card stack">
+        <game.Picture shown={view.puzzle} />
+        <Tally board={board} of="finished" />
+      </section>
+    </div>
+  );
+}

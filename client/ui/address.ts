@@ -1,0 +1,13 @@
+import { normalCode } from '../../shared/protocol/code.js';
+
+/** The code in this page's address, which is `BASE/j/CODE` or `BASE/screen/CODE`. */
+export function codeInAddress(): string {
+  const [, code = ''] = location.pathname
+    .slice(new URL(document.baseURI).pathname.length)
+    .split('/');
+  return normalCode(code.replace(/%20/g, ''));
+}
+
+export function joinUrlOf(code: string): string {
+  return new URL(`j/${encodeURIComponent(code)}`, document.baseURI).href;
+}
