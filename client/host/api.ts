@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { Refusal } from '../../shared/protocol/refusal.js';
 
 /** The `error` of the server's answer. `status` is 0 when the server could not be reached. */
@@ -7,6 +8,9 @@ export interface ApiError extends Omit<Refusal, 'code'> {
 }
 
 export type Answer<T> = { ok: true; value: T } | { ok: false; error: ApiError };
+
+/** While this is true, the sign-in form stands in for every page. */
+export const isSignedOut = signal(false);
 
 /** Calls a route under `api/` as the signed-in teacher. A Blob is sent as it is, the rest as JSON. */
 export async function api<T = null>(
@@ -22,6 +26,7 @@ export async function api<T = null>(
       body: isJson ? JSON.stringify(body) : body,
     });
     const answer: unknown = response.status === 204 ? null : await response.json();
+    if (response.status === 401) isSignedOut.value = true;
     if (response.ok) return { ok: true, value: answer as T };
     return {
       ok: false,

@@ -21,3 +21,13 @@ export function usePath(): string[] {
   }, []);
   return path;
 }
+
+/** Lets every plain link to a teacher's page go there by `navigate`. */
+export function followLink(event: MouseEvent): void {
+  const link = event.target instanceof Element ? event.target.closest('a') : null;
+  const isPlain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+  if (!link || link.target || !isPlain || event.defaultPrevented) return;
+  if (!/^host($|[/?])/.test(link.getAttribute('href') ?? '')) return;
+  event.preventDefault();
+  navigate(link.href);
+}

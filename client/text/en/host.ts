@@ -1,1 +1,6 @@
-export const host = {};
+export const host = {
+  'host.nav.rooms': 'Rooms',
+  'host.nav.library': 'Quizzes',
+  'host.nav.classes': 'Classes',
+  'host.nav.account': 'Account',
+};
