@@ -1,9 +1,74 @@
+import { useEffect } from 'preact/hooks';
+import type { QuizTypes } from '../../../shared/games/quiz/game.js';
+import type { QuizListing } from '../../../shared/quiz/library.js';
+import { useApi } from '../../host/use-api.js';
+import { sayRefusal, t } from '../../text/index.js';
+import { Field } from '../../ui/field.js';
 import type { GameSetup } from '../game.js';
 
 export default {
-  about: () => '',
-  defaults: {},
-  suits: { pace: false, puzzles: false, reveal: false },
-  complete: () => true,
-  Form: () => null,
-} satisfies GameSetup;
+  about: () => t('library.about'),
+  defaults: { quizId: '', maxTries: 2, shuffle: true },
+  suits: { pace: true, puzzles: false, reveal: true },
+  complete: ({ quizId }) => quizId !== '',
+
+  Form({ settings }) {
+    const { quizId, maxTries, shuffle } = settings.value;
+    const [answer] = useApi<{ quizzes: QuizListing[] }>('quizzes');
+    const quizzes = answer?.ok ? answer.value.quizzes : null;
+    const change = (changed: Partial<QuizTypes['settings']>): void => {
+      settings.value = { ...settings.value, ...changed };
+    };
+
+    // The quiz that was chosen last time may be gone.
+    useEffect(() => {
+      if (!quizzes || quizzes.some(({ id }) => id === quizId)) return;
+      change({ quizId: quizzes[0]?.id ?? '' });
+    }, [quizzes, quizId]);
+
+    return (
+      <>
+        <Field
+          label={t('library.quiz')}
+          hint={quizzes?.length === 0 ? t('library.empty') : undefined}
+          error={answer?.ok === false ? sayRefusal(answer.error) : null}
+        >
+          {(wiring) => (
+            <>
+              <select
+                {...wiring}
+                value={quizId}
+                onChange={({ currentTarget }) => change({ quizId: currentTarget.value })}
+              >
+                {quizzes?.map(({ id, title, questions }) => (
+                  <option key={id} value={id}>
+                    {t('library.titled', { title, count: questions })}
+                  </option>
+                ))}
+              </select>
+              <a href="host/library">{t('library.toLibrary')}</a>
+            </>
+          )}
+        </Field>
+        <div class="field">
+          <label class="check">
+            <input
+              type="checkbox"
+              checked={maxTries === 2}
+              onChange={({ currentTarget }) => change({ maxTries: currentTarget.checked ? 2 : 1 })}
+            />
+            {t('library.secondTry')}
+          </label>
+          <label class="check">
+            <input
+              type="checkbox"
+              checked={shuffle}
+              onChange={({ currentTarget }) => change({ shuffle: currentTarget.checked })}
+            />
+            {t('library.shuffle')}
+          </label>
+        </div>
+      </>
+    );
+  },
+} satisfies GameSetup<QuizTypes>;

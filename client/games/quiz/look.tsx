@@ -1,0 +1,15 @@
+import type { AskedQuestion } from '../../../shared/games/quiz/game.js';
+import { t } from '../../text/index.js';
+import type { QuestionLook } from '../steps/look.js';
+import { RichText } from './rich-text.js';
+import './quiz.css';
+
+export const look: QuestionLook<AskedQuestion> = {
+  Prompt: ({ question: { prompt, image } }) => (
+    <div class="quiz-prompt">
+      <RichText text={prompt} />
+      {image && <img key={image.src} src={image.src} alt={image.alt || t('quiz.picture')} />}
+    </div>
+  ),
+  Text: RichText,
+};

@@ -1,0 +1,30 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+interface Props {
+  legend: string;
+  /** Called with the id of the option whose letter was typed. */
+  onLetter?: (id: string) => void;
+  /** Enter, anywhere but on a button. */
+  onEnter?: () => void;
+  children: ComponentChildren;
+}
+
+/** Takes the focus itself, so that the Enter that ended one question cannot answer the next. */
+export function OptionGroup({ legend, onLetter, onEnter, children }: Props): JSX.Element {
+  const group = useRef<HTMLFieldSetElement>(null);
+  useLayoutEffect(() => group.current?.focus({ preventScroll: true }), []);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key !== 'Enter') onLetter?.(event.key.toLowerCase());
+    else if (!(event.target instanceof HTMLButtonElement)) onEnter?.();
+  }
+
+  return (
+    <fieldset ref={group} class="quiz-options" tabIndex={-1} onKeyDown={onKeyDown}>
+      <legend class="muted">{legend}</legend>
+      {children}
+    </fieldset>
+  );
+}
