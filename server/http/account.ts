@@ -60,6 +60,7 @@ export function accountRoutes(services: Services): Router {
       const verdict = browser
         ? await tries.byKnown(browser, password, hash)
         : await tries.byStranger({ name, address: addressOf(request) }, password, hash);
+      if (verdict !== 'right') log.info({ teacher: teacher?.id, verdict }, 'sign-in refused');
       if (verdict === 'too-many') throw tooMany();
       // The password may have been replaced while this one waited to be checked.
       const current = verdict === 'right' && teacher && (await teachers.byId(teacher.id));

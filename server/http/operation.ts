@@ -1,8 +1,6 @@
 import { Router } from 'express';
 import type { Services } from '../services.js';
-import { FIRST_TEACHER } from '../store/teachers.js';
-import { teacherOf } from './access.js';
-import { HttpError } from './errors.js';
+import { firstTeacherOf } from './access.js';
 
 export function operationRoutes(services: Services): Router {
   const { registry } = services.metrics;
@@ -11,13 +9,7 @@ export function operationRoutes(services: Services): Router {
       response.json({ ok: true });
     })
     .get('/metrics', async (request, response) => {
-      if ((await teacherOf(services, request)) !== FIRST_TEACHER) {
-        throw new HttpError(
-          403,
-          'forbidden',
-          "Only the server's first teacher can read its metrics.",
-        );
-      }
+      await firstTeacherOf(services, request);
       response.type(registry.contentType).send(await registry.metrics());
     });
 }

@@ -4,6 +4,12 @@ type Site = Pick<ReturnType<typeof siteAt>, 'url' | 'api'>;
 
 export const PASSWORD = 'chalk and cheese';
 
+export const QUIZ = {
+  format: 1,
+  title: 'Week 3',
+  questions: [{ kind: 'text', prompt: 'Last in, first out?', accept: ['stack'] }],
+};
+
 export const secretOf = (link: string) => new URL(link).hash.slice(1);
 
 /** Calls routes with the cookies that it has been given, and no key. */

@@ -1,0 +1,100 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, describe, expect, test } from '@jest/globals';
+import { DAY_MS } from '../../../server/durations.js';
+import { keepHouse } from '../../../server/rooms/housekeeping.js';
+import { answerSum } from '../../support/play.js';
+import { testServer, type TestServer } from '../../support/server.js';
+import { when } from '../../support/site.js';
+import { addColleague, QUIZ } from '../../support/teachers.js';
+
+let server: TestServer;
+afterEach(() => server.stop());
+
+/** Those of `words` that are anywhere in the bytes of the data folder. */
+function tracesOf(words: string[]) {
+  // Closing the lock file would let go of the lock.
+  const files = readdirSync(server.data).filter((name) => name.startsWith('classrace.db'));
+  const bytes = Buffer.concat(files.map((name) => readFileSync(join(server.data, name))));
+  return words.filter((word) => bytes.includes(word));
+}
+
+/** A room in which `name` has typed an answer, and the words that it holds. */
+async function lesson(name: string, key?: string) {
+  const words = [name, `${name} renamed`, `typed by ${name}`, `title of ${name}`];
+  const quizId = (await server.api('POST', '/api/quizzes', QUIZ, key)).body.id;
+  const room = await server.openRoom({ title: words[3] }, key);
+  const player = await room.join(name);
+  await room.command({ type: 'rename', player: player.view!.me!.id, name: words[1] });
+  await room.start('quiz', { settings: { quizId } });
+  await player.until((view) => view.phase === 'racing');
+  await player.move({ step: 0, answer: words[2] });
+  return { ...room, player, words };
+}
+
+const codes = async () =>
+  (await server.api('GET', '/api/rooms')).body.rooms.map(({ code }) => code);
+
+async function after(days: number, keepDays?: number) {
+  server.skipDays(days);
+  await keepHouse(server.services, keepDays);
+  return codes();
+}
+
+describe('deleting', () => {
+  test("a running room leaves nothing of its pupils in the files, and spares another's", async () => {
+    server = await testServer();
+    const [gone, kept] = [await lesson('Ottoline'), await lesson('Barnaby')];
+    expect(tracesOf(gone.words)).toEqual(gone.words);
+
+    expect((await server.api('DELETE', `/api/rooms/${gone.id}`)).status).toBe(204);
+    expect(tracesOf([...gone.words, ...kept.words])).toEqual(kept.words);
+    await when(gone.player, () => gone.player.ending);
+    expect(gone.player.ending).toMatchObject({ code: 'no-room' });
+    expect((await kept.player.move({ step: 0, answer: 'stack' })).ok).toBe(true);
+  });
+
+  test('a colleague leaves nothing of them or their pupils in the files', async () => {
+    server = await testServer();
+    const { id, key } = await addColleague(server, 'Ms Thistlewood');
+    const words = [...(await lesson('Ottoline', key)).words, 'Thistlewood', QUIZ.title];
+    expect(tracesOf(words)).toEqual(words);
+    await server.api('DELETE', `/api/teachers/${id}`);
+    expect(tracesOf(words)).toEqual([]);
+  });
+});
+
+describe('housekeeping', () => {
+  test('closes a room after 14 days without use, frees its code and keeps its results for good', async () => {
+    server = await testServer();
+    const room = await lesson('Ottoline');
+    server.disconnect();
+    expect(await after(13.9)).toEqual([room.code]);
+    expect(await after(0.2)).toEqual([null]);
+    expect((await server.api('GET', `/api/join/${room.code}`)).status).toBe(404);
+
+    await after(3650);
+    expect((await room.results()).players).toMatchObject([{ name: 'Ottoline renamed' }]);
+  });
+
+  test('deletes a room the set number of days after its last use, which closing it was not', async () => {
+    server = await testServer();
+    const room = await lesson('Ottoline');
+    server.disconnect();
+    expect(await after(29, 30)).toEqual([null]);
+    expect(await after(1.1, 30)).toEqual([]);
+    expect(tracesOf(room.words)).toEqual([]);
+  });
+
+  test('leaves homework alone until its date, and counts the days from there', async () => {
+    server = await testServer();
+    const room = await server.openRoom();
+    await room.start('arithmetic', { closesAt: new Date(Date.now() + 40 * DAY_MS).toISOString() });
+    server.disconnect();
+    expect(await after(39, 20)).toEqual([room.code]);
+    expect((await answerSum(await room.join('Sam'))).outcome.verdict).toBe('correct');
+    server.disconnect();
+    expect(await after(15.1, 20)).toEqual([null]);
+    expect(await after(6, 20)).toEqual([]);
+  });
+});
