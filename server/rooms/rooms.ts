@@ -37,12 +37,14 @@ export interface RoomsNeeds {
 
 /** The rooms that this node holds in memory: loaded on a visit, let go when idle. */
 export class Rooms {
-  private readonly node = nanoid(12);
-  private readonly live = new Map<string, LiveRoom>();
+  /** The name under which this node claims rooms. */
+  readonly node = nanoid(12);
+  private readonly live = new Map<string, { room: LiveRoom; epoch: number }>();
   private readonly loading = new Map<string, Promise<Result<LiveRoom>>>();
   private readonly committer: Committer;
   private readonly heartbeat = setInterval(() => this.beat(), BEAT_MS);
   private trouble: { refusal: Refused; until: number } | null = null;
+  private created = 0;
 
   constructor(private readonly needs: RoomsNeeds) {
     this.committer = new Committer(needs);
@@ -54,6 +56,9 @@ export class Rooms {
   ): Promise<{ id: string; code: string; screenKey: string }> {
     const { store, clock, log } = this.needs;
     const screenKey = newSecret();
+    // New rooms go to the nodes in turn, whichever of them the balancer chose for this request.
+    const nodes = await store.nodes.alive();
+    const owner = nodes[this.created++ % nodes.length]?.id;
     for (;;) {
       const room = { id: nanoid(16), code: newCode() };
       const opened = {
@@ -62,15 +67,15 @@ export class Rooms {
         ...settings,
         screenKeyHash: hashSecret(screenKey),
       } as const;
-      if (!(await store.rooms.create(teacherId, opened, clock.date()))) continue;
+      if (!(await store.rooms.create(teacherId, opened, clock.date(), owner))) continue;
       log.info({ room: room.id, teacher: teacherId }, 'room opened');
       return { ...room, screenKey };
     }
   }
 
-  /** The room in memory, claimed and loaded if need be. */
+  /** The room in memory, claimed and loaded if need be. Unavailable while another node owns it. */
   async open(record: RoomRecord): Promise<Result<LiveRoom>> {
-    const room = this.live.get(record.id);
+    const room = this.held(record);
     if (room) return ok(room);
     if (this.trouble && this.needs.clock.now() < this.trouble.until) return this.trouble.refusal;
     let loading = this.loading.get(record.id);
@@ -81,6 +86,14 @@ export class Rooms {
     return loading;
   }
 
+  /** The node that serves a room: this one, if no other does. */
+  async locate(record: RoomRecord): Promise<Result<string>> {
+    const room = await this.open(record);
+    if (room.ok) return ok(this.node);
+    const owner = await this.needs.store.nodes.ownerOf(record.id);
+    return owner && owner !== this.node ? ok(owner) : room;
+  }
+
   async command(record: RoomRecord, command: Command): Promise<Ack> {
     const room = await this.open(record);
     return room.ok ? room.value.command(command) : room;
@@ -88,7 +101,7 @@ export class Rooms {
 
   /** Looks at a room's committed state, without claiming it. `look` must copy what it needs. */
   async read<T>(record: RoomRecord, look: (room: Room) => T): Promise<Result<T>> {
-    const room = this.live.get(record.id);
+    const room = this.held(record);
     if (room) return room.read(look);
     const log = await this.needs.store.rooms.log(record.id);
     return log ? ok(look(replay(log))) : NO_ROOM;
@@ -96,11 +109,19 @@ export class Rooms {
 
   /** Forgets a room that has been deleted from the store. */
   forget(roomId: string): void {
-    this.live.get(roomId)?.drop();
+    this.live.get(roomId)?.room.drop();
+  }
+
+  /** Lets go of the rooms that other nodes have claimed or deleted, and of their connections. */
+  async dropLost(): Promise<void> {
+    const doubted = new Map(this.live);
+    const owned = await this.needs.store.rooms.ownedBy(this.node, [...doubted.keys()]);
+    for (const id of owned) doubted.delete(id);
+    for (const { room } of doubted.values()) room.drop();
   }
 
   beat(): void {
-    for (const room of this.live.values()) {
+    for (const { room } of this.live.values()) {
       room.beat();
       if (room.idleMs >= (room.isClosed ? BEAT_MS : IDLE_MS)) void room.retire();
     }
@@ -110,16 +131,24 @@ export class Rooms {
     clearInterval(this.heartbeat);
     this.trouble = { refusal: UNAVAILABLE, until: Infinity };
     await Promise.all(this.loading.values());
-    await Promise.all([...this.live.values()].map((room) => room.retire()));
+    await Promise.all([...this.live.values()].map(({ room }) => room.retire()));
+  }
+
+  /** A node that wakes from a freeze may hold a room that has moved on without it. */
+  private held({ id, epoch }: RoomRecord): LiveRoom | undefined {
+    const live = this.live.get(id);
+    if (live && live.epoch < epoch) live.room.drop();
+    return this.live.get(id)?.room;
   }
 
   private async load({ id, teacherId }: RoomRecord): Promise<Result<LiveRoom>> {
     const { store, log, metrics } = this.needs;
     try {
       const fence = await store.rooms.claim(id, this.node);
+      if (!fence) return (await store.rooms.byId(id)) ? UNAVAILABLE : NO_ROOM;
       // Read after the claim, the log holds all that an earlier owner could still commit.
-      const entries = fence && (await store.rooms.log(id));
-      if (!fence || !entries) return NO_ROOM;
+      const entries = await store.rooms.log(id);
+      if (!entries) return NO_ROOM;
       const room = new LiveRoom(replay(entries), fence, {
         ...this.needs,
         lendQuiz: (quizId) => store.quizzes.lend(teacherId, quizId, id),
@@ -131,7 +160,7 @@ export class Rooms {
           this.note(refusal);
         },
       });
-      this.live.set(id, room);
+      this.live.set(id, { room, epoch: fence.epoch });
       metrics.rooms.set(this.live.size);
       log.info({ room: id, events: entries.length }, 'room loaded');
       return ok(room);

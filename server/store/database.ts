@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import type { Kysely, RawBuilder } from 'kysely';
 import type { RateLimiterAbstract } from 'rate-limiter-flexible';
 
 /** A claim on a room. Every append presents it, and a later claim makes it worthless. */
@@ -31,6 +31,8 @@ export interface Append {
 export interface Database {
   /** Each part of the store adds the types of its own tables. */
   sql: Kysely<object>;
+  /** The database's time, in milliseconds since 1970. Nodes' own clocks may disagree. */
+  now(): RawBuilder<number>;
   /** Commits all at once, and tells for each append whether its fence held. */
   append(appends: Append[]): Promise<boolean[]>;
   /** Counts for `duration` seconds, over every node that shares this database. */

@@ -1,8 +1,9 @@
 import type { Kysely } from 'kysely';
 import { LOG_FORMAT, type Entry, type Log, type Opened } from '../../shared/room/events.js';
 import type { Append, Database, Fence } from './database.js';
+import type { NodeTables } from './nodes.js';
 
-type Tables = {
+type Tables = NodeTables & {
   rooms: {
     id: string;
     teacher_id: string;
@@ -29,6 +30,8 @@ export interface RoomRecord {
   createdAt: number;
   players: number;
   rounds: number;
+  /** Rises with every claim. */
+  epoch: number;
 }
 
 const RECORD = [
@@ -39,6 +42,7 @@ const RECORD = [
   'created_at as createdAt',
   'players',
   'rounds',
+  'epoch',
 ] as const;
 
 export class RoomStore {
@@ -49,7 +53,7 @@ export class RoomStore {
   }
 
   /** False when an open room already has this code. */
-  create(teacherId: string, event: Opened, date: number): Promise<boolean> {
+  create(teacherId: string, event: Opened, date: number, owner?: string): Promise<boolean> {
     const { id, code, title } = event;
     const counts = { players: 0, rounds: 0, epoch: 0, seq: 1 };
     return this.sql.transaction().execute(async (sql) => {
@@ -62,6 +66,7 @@ export class RoomStore {
           title,
           created_at: date,
           active_until: date,
+          owner,
           ...counts,
         })
         .onConflict((conflict) => conflict.column('code').doNothing())
@@ -95,15 +100,36 @@ export class RoomStore {
       .execute();
   }
 
-  /** Raises the room's epoch, so that nobody who held it before can append. */
+  /**
+   * Raises the room's epoch, so that nobody who held it before can append.
+   * Fails while the room belongs to another node whose lease holds.
+   */
   async claim(roomId: string, owner: string): Promise<Fence | undefined> {
+    const others = this.sql
+      .selectFrom('nodes')
+      .select('nodes.id')
+      .where('nodes.id', '!=', owner)
+      .where('lease_until', '>', this.database.now());
     const claimed = await this.sql
       .updateTable('rooms')
       .set((row) => ({ owner, epoch: row('epoch', '+', 1) }))
       .where('id', '=', roomId)
+      .where((row) => row('owner', 'is', null).or('owner', 'not in', others))
       .returning(['epoch', 'seq'])
       .executeTakeFirst();
     return claimed && { roomId, owner, epoch: claimed.epoch, seq: claimed.seq };
+  }
+
+  /** Those of the rooms that still exist, and that no other node has claimed. */
+  async ownedBy(owner: string, roomIds: string[]): Promise<string[]> {
+    if (roomIds.length === 0) return [];
+    const owned = await this.sql
+      .selectFrom('rooms')
+      .select('id')
+      .where('id', 'in', roomIds)
+      .where('owner', '=', owner)
+      .execute();
+    return owned.map(({ id }) => id);
   }
 
   append(appends: Append[]): Promise<boolean[]> {

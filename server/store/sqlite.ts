@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
 import {
   Kysely,
+  sql as raw,
   SqliteAdapter,
   SqliteDialect,
   type SqliteDatabase,
@@ -124,6 +125,7 @@ export function openSqlite(folder: string): Database {
   const sql = new Kysely<object>({ dialect: new Dialect({ database }) });
   return {
     sql,
+    now: () => raw.val(Date.now()),
     // Taking Kysely's one connection keeps the append out of anybody else's transaction.
     append: (appends) =>
       sql

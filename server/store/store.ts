@@ -1,6 +1,7 @@
 import { ClassStore } from './classes.js';
 import type { Database } from './database.js';
 import { migrate } from './migrate.js';
+import { NodeStore } from './nodes.js';
 import { QuizStore } from './quizzes.js';
 import { RoomStore } from './rooms.js';
 import { TeacherStore } from './teachers.js';
@@ -8,6 +9,7 @@ import { TeacherStore } from './teachers.js';
 /** All that a server keeps. */
 export interface Store extends Pick<Database, 'limiter' | 'close'> {
   rooms: RoomStore;
+  nodes: NodeStore;
   teachers: TeacherStore;
   quizzes: QuizStore;
   classes: ClassStore;
@@ -22,6 +24,7 @@ export async function openStore(database: Database): Promise<Store> {
   }
   return {
     rooms: new RoomStore(database),
+    nodes: new NodeStore(database),
     teachers: new TeacherStore(database),
     quizzes: new QuizStore(database),
     classes: new ClassStore(database),
