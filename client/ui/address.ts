@@ -11,3 +11,8 @@ export function codeInAddress(): string {
 export function joinUrlOf(code: string): string {
   return new URL(`j/${encodeURIComponent(code)}`, document.baseURI).href;
 }
+
+/** What a pupil types. A browser supplies the scheme. */
+export function addressOf({ joinUrl }: { joinUrl: string }): string {
+  return joinUrl.replace(/^https?:\/\/|\/j\/\w+$/g, '');
+}
