@@ -1,5 +1,10 @@
 import { nanoid } from 'nanoid';
-import type { Command, MoveMessage, PlayerHandshake } from '../../shared/protocol/messages.js';
+import type {
+  Command,
+  Earlier,
+  MoveMessage,
+  PlayerHandshake,
+} from '../../shared/protocol/messages.js';
 import { ok, refuse, type Refused, type Result } from '../../shared/protocol/refusal.js';
 import type { Ack, MoveAck } from '../../shared/protocol/views.js';
 import type { Quiz } from '../../shared/quiz/schema.js';
@@ -10,7 +15,7 @@ import { decideDeals } from '../../shared/room/decide/deal.js';
 import { decideDue } from '../../shared/room/decide/due.js';
 import { decideJoin, decideLeave } from '../../shared/room/decide/join.js';
 import { decideMove } from '../../shared/room/decide/move.js';
-import { quizNeededBy } from '../../shared/room/decide/start.js';
+import { quizNeededBy, type Source } from '../../shared/room/decide/start.js';
 import type { RoomEvent } from '../../shared/room/events.js';
 import { evolve } from '../../shared/room/evolve/room.js';
 import { known, runningRound, type Room, type Seat } from '../../shared/room/state.js';
@@ -36,6 +41,7 @@ export interface Surroundings {
   broadcast: Broadcast;
   addresses: () => string[];
   lendQuiz: (quizId: string) => Promise<Quiz | undefined>;
+  borrow: (earlier: Earlier) => Promise<Source | undefined>;
   onPending: (journal: Journal) => void;
   onDropped: (failure: Refused) => void;
   onBug: (error: unknown) => void;
@@ -163,10 +169,9 @@ export class LiveRoom {
   }
 
   async command(command: Command): Promise<Ack> {
-    const quizId = command.type === 'start' ? quizNeededBy(command) : undefined;
-    const quiz = quizId === undefined ? undefined : await this.around.lendQuiz(quizId);
+    const source = command.type === 'start' ? await this.sourceOf(command) : undefined;
     return this.answer((context): Ack => {
-      const decision = decideCommand(this.room, command, context, quiz);
+      const decision = decideCommand(this.room, command, context, source);
       if (!decision.ok) return decision;
       this.apply(decision.value);
       this.deal();
@@ -207,6 +212,12 @@ export class LiveRoom {
   /** Lets go at once. What is not committed was never acknowledged, and clients send it again. */
   drop(why: Refused = UNAVAILABLE): void {
     this.journal.fail(why);
+  }
+
+  private async sourceOf(start: Command<'start'>): Promise<Source | undefined> {
+    if (start.from) return this.around.borrow(start.from);
+    const quizId = quizNeededBy(start);
+    return quizId === undefined ? undefined : this.around.lendQuiz(quizId);
   }
 
   private answer<T>(act: (context: Context) => T): Promise<T | Refused> {

@@ -13,6 +13,7 @@ import type { Metrics } from '../metrics.js';
 import { hashSecret, newSecret } from '../secrets.js';
 import type { RoomRecord } from '../store/rooms.js';
 import type { Store } from '../store/store.js';
+import { borrow } from './borrow.js';
 import { Committer } from './committer.js';
 import { BEAT_MS } from './fan-out.js';
 import { LiveRoom } from './live-room.js';
@@ -152,6 +153,7 @@ export class Rooms {
       const room = new LiveRoom(replay(entries), fence, {
         ...this.needs,
         lendQuiz: (quizId) => store.quizzes.lend(teacherId, quizId, id),
+        borrow: (earlier) => borrow(store, earlier, { id, teacherId }),
         onPending: (journal) => this.committer.add(journal),
         onBug: (error) => log.error({ err: error, room: id }, 'room dropped after an exception'),
         onDropped: (refusal) => {

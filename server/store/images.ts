@@ -80,6 +80,19 @@ export class ImageStore {
     return lent;
   }
 
+  /** From one room's addresses to another's own, which outlast the deletion of the first. */
+  async lendAgain(questions: Question[], roomId: string): Promise<Question[]> {
+    const stored = await withSources(questions, async (address) => {
+      const { hash } = await this.sql
+        .selectFrom('round_images')
+        .select('hash')
+        .where('token', '=', address.replace(ADDRESS, ''))
+        .executeTakeFirstOrThrow();
+      return hash;
+    });
+    return this.lend(stored, roomId);
+  }
+
   /** The data URL behind a round's address, or behind the token at its end. */
   async dataUrlAt(address: string): Promise<string | undefined> {
     const image = await this.sql

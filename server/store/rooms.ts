@@ -1,5 +1,12 @@
+import { setImmediate as letRacesRun } from 'node:timers/promises';
 import type { Kysely } from 'kysely';
-import { LOG_FORMAT, type Entry, type Log, type Opened } from '../../shared/room/events.js';
+import {
+  LOG_FORMAT,
+  type Entry,
+  type Log,
+  type Opened,
+  type RoomEvent,
+} from '../../shared/room/events.js';
 import type { Append, Database, Fence } from './database.js';
 import type { NodeTables } from './nodes.js';
 
@@ -44,6 +51,13 @@ const RECORD = [
   'rounds',
   'epoch',
 ] as const;
+
+const COMMITS_AT_ONCE = 200;
+
+function entriesOf({ format, entries }: { format: number; entries: string }): string {
+  if (format > LOG_FORMAT) throw new Error('This room was written by a newer classrace.');
+  return entries;
+}
 
 export class RoomStore {
   private readonly sql: Kysely<Tables>;
@@ -136,6 +150,36 @@ export class RoomStore {
     return this.database.append(appends);
   }
 
+  /** The log as stored, for a reader that can wait. `holding` keeps only commits with that text. */
+  async commits(roomId: string, holding?: string): Promise<string[]> {
+    const found: string[] = [];
+    for (let after = 0; ;) {
+      const page = await this.sql
+        .selectFrom('commits')
+        .select(['seq', 'format', 'entries'])
+        .where('room_id', '=', roomId)
+        .where('seq', '>', after)
+        .$if(holding !== undefined, (query) => query.where('entries', 'like', `%${holding ?? ''}%`))
+        .orderBy('seq')
+        .limit(COMMITS_AT_ONCE)
+        .execute();
+      found.push(...page.map(entriesOf));
+      if (page.length < COMMITS_AT_ONCE) return found;
+      after = Math.max(...page.map(({ seq }) => seq));
+      await letRacesRun();
+    }
+  }
+
+  /** A room's events of one type, without reading the rest of its log. */
+  async events<Type extends RoomEvent['type']>(
+    roomId: string,
+    type: Type,
+  ): Promise<Extract<RoomEvent, { type: Type }>[]> {
+    return (await this.commits(roomId, `"type":"${type}"`))
+      .flatMap((entries) => (JSON.parse(entries) as Entry[]).map(({ event }) => event))
+      .filter((event): event is Extract<RoomEvent, { type: Type }> => event.type === type);
+  }
+
   async log(roomId: string): Promise<Log | undefined> {
     const commits = await this.sql
       .selectFrom('commits')
@@ -143,10 +187,7 @@ export class RoomStore {
       .where('room_id', '=', roomId)
       .orderBy('seq')
       .execute();
-    if (commits.some(({ format }) => format > LOG_FORMAT)) {
-      throw new Error('This room was written by a newer classrace.');
-    }
-    const log = commits.flatMap(({ entries }) => JSON.parse(entries) as Entry[]);
+    const log = commits.flatMap((commit) => JSON.parse(entriesOf(commit)) as Entry[]);
     return log.length > 0 ? (log as Log) : undefined;
   }
 }

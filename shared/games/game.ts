@@ -2,6 +2,7 @@ import type { ZodType } from 'zod';
 import type { Result } from '../protocol/refusal.js';
 import type { Quiz } from '../quiz/schema.js';
 import type { Random } from '../random.js';
+import type { StepReview } from './steps/types.js';
 
 /** The types of one game. `puzzle`, `move`, `outcome` and `effect` are stored, so they are JSON. */
 export interface GameTypes {
@@ -66,6 +67,11 @@ export interface Steps<T extends GameTypes = GameTypes> {
   seconds(puzzle: T['puzzle'], step: number): number | null;
   question(puzzle: T['puzzle'], step: number): T['question'];
   debrief(puzzle: T['puzzle'], step: number, hands: Hand<T>[]): T['stepDebrief'];
+  review(hand: Hand<T>, step: number): StepReview<unknown>;
+  /** A question in plain text, for a spreadsheet. Empty where it is a picture. */
+  wording(puzzle: T['puzzle'], step: number): string;
+  /** A puzzle of these steps alone. */
+  pick(puzzle: T['puzzle'], steps: number[]): T['puzzle'];
   /** The key of a step, changed so that `answer` is right too. */
   accept(puzzle: T['puzzle'], step: number, answer: string): Result<unknown>;
   withKey(puzzle: T['puzzle'], step: number, key: unknown): T['puzzle'];
@@ -77,6 +83,8 @@ export interface Steps<T extends GameTypes = GameTypes> {
 export interface Game<T extends GameTypes = GameTypes> {
   settings: ZodType<T['settings']>;
   move: ZodType<T['move']>;
+  /** The most that a round can earn, or one step of a game made of steps. */
+  fullPoints: number;
   /** Set where points would give the answer away: they wait for the end of the round. */
   holdsPoints?: true;
   steps?: Steps<T>;

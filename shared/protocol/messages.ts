@@ -3,6 +3,7 @@ import { z } from 'zod';
 import {
   DEFAULT_MAX_PLAYERS,
   MAX_COUNTDOWN_SECONDS,
+  MAX_GENERATED_QUESTIONS,
   MAX_PLAYERS,
   MAX_ROUND_SECONDS,
   MAX_TEAMS,
@@ -90,6 +91,14 @@ const optionsSchema = z.strictObject({
 });
 export type RoundOptions = z.output<typeof optionsSchema>;
 
+/** Questions of an earlier round, in any of the teacher's rooms, to be asked again. */
+const earlierSchema = z.strictObject({
+  room: z.string().regex(/^[\w-]{1,64}$/, 'There is no such room.'),
+  round: z.int().min(1),
+  steps: z.array(index).min(1).max(MAX_GENERATED_QUESTIONS),
+});
+export type Earlier = z.output<typeof earlierSchema>;
+
 const id = z.string().min(1).max(64).optional();
 
 export const commandSchema = z.discriminatedUnion('type', [
@@ -98,6 +107,7 @@ export const commandSchema = z.discriminatedUnion('type', [
     type: z.literal('start'),
     game: z.string(),
     settings: z.unknown().optional(),
+    from: earlierSchema.optional(),
   }),
   z.strictObject({ id, type: z.literal('reveal'), step: index }),
   z.strictObject({ id, type: z.literal('next'), step: index }),

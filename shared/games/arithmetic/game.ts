@@ -36,6 +36,7 @@ export const arithmetic = stepsGame<Settings, Key, Sum>({
   },
 
   ask: ({ left, operator, right }) => ({ left, operator, right }),
+  wording: ({ left, operator, right }) => `${left} ${operator} ${right} = ?`,
   tries: () => 2,
 
   mark(sum, answer) {

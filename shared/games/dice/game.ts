@@ -57,6 +57,7 @@ export const dice: Game<DiceTypes> = {
   move: z.strictObject({
     prediction: z.number(PREDICTION).min(0, PREDICTION).max(100, PREDICTION),
   }),
+  fullPoints: 100,
   holdsPoints: true,
 
   deal: ({ sums, rolls }) => ({ sums: [...new Set(sums)].sort((a, b) => a - b), rolls }),

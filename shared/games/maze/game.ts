@@ -66,6 +66,7 @@ export const maze: Game<MazeTypes> = {
       .max(MAX_STEPS_PER_MOVE, `One move holds at most ${MAX_STEPS_PER_MOVE} steps.`)
       .regex(/^[UDLR]+$/, 'A step is one of the letters U, D, L and R.'),
   }),
+  fullPoints: 100,
 
   deal,
   vary,

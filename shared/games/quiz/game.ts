@@ -45,6 +45,7 @@ export const quiz = stepsGame<Settings, QuizKey, AskedQuestion>({
     ...('options' in key && { options: key.options }),
   }),
 
+  wording: (key) => key.prompt,
   tries: (key) => key.tries,
   seconds: (key) => key.seconds ?? null,
   mark,

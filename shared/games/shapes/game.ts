@@ -8,6 +8,7 @@ import { circlesAmong, packPicture, randomShapes, unpackPicture } from './pictur
 import {
   DEFAULT_PICTURES,
   DEFAULT_SHAPES,
+  FULL_POINTS,
   MAX_PICTURES,
   MAX_SHAPES,
   MIN_SHAPES,
@@ -40,6 +41,7 @@ function draw(count: number, random: Random): Key {
 export const shapes = stepsGame<Settings, Key, AskedPicture>({
   settings,
   estimates: true,
+  fullPoints: FULL_POINTS,
 
   deal: ({ pictures, shapes: most }, random) =>
     Array.from({ length: pictures }, () =>

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { refuse } from '../../protocol/refusal.js';
 import type { Game } from '../game.js';
 import { debriefStep, questionAt, resultOf, reviewStep } from './debrief.js';
-import { judge, openStep, remark, triesAllowed } from './judge.js';
+import { judge, openStep, POINTS_BY_TRY, remark, triesAllowed } from './judge.js';
 import type { QuestionRules, StepsTypes } from './types.js';
 
 export const MAX_ANSWER_CHARACTERS = 500;
@@ -31,6 +31,7 @@ export function stepsGame<Settings, Key, Asked>(
   return {
     settings: rules.settings,
     move,
+    fullPoints: rules.fullPoints ?? Math.max(...POINTS_BY_TRY),
     quizOf: rules.quizOf,
 
     deal: (settings, random, quiz) => ({ questions: rules.deal(settings, random, quiz) }),
@@ -85,6 +86,9 @@ export function stepsGame<Settings, Key, Asked>(
       seconds: (puzzle, step) => rules.seconds?.(questionAt(puzzle, step)) ?? null,
       question: (puzzle, step) => ({ step, ...rules.ask(questionAt(puzzle, step)) }),
       debrief: (puzzle, step, hands) => debriefStep(rules, puzzle, step, hands),
+      review: (hand, step) => reviewStep(rules, hand, step),
+      wording: (puzzle, step) => rules.wording?.(questionAt(puzzle, step)) ?? '',
+      pick: (puzzle, steps) => ({ questions: steps.map((step) => questionAt(puzzle, step)) }),
       accept: (puzzle, step, answer) =>
         rules.accept?.(questionAt(puzzle, step), answer) ??
         refuse('invalid', 'This game works out its own answers, so there is no key to mend.'),

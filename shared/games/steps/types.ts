@@ -30,10 +30,13 @@ export interface QuestionRules<Settings, Key, Asked> {
   settings: ZodType<Settings>;
   /** Set where answers are numbers in a small range: a debrief keeps them all, and their mean. */
   estimates?: true;
+  /** Set by a game that scores in its own way. */
+  fullPoints?: number;
   quizOf?: (settings: Settings) => string;
   deal: (settings: Settings, random: Random, quiz?: Quiz) => Key[];
   vary?: (questions: Key[], random: Random) => Key[];
   ask: (question: Key) => Asked;
+  wording?: (question: Key) => string;
   tries: (question: Key) => number;
   seconds?: (question: Key) => number | null;
   mark: (question: Key, answer: Answer) => Result<Mark>;

@@ -1,6 +1,5 @@
 import type { Command } from '../../protocol/messages.js';
 import { ok, refuse } from '../../protocol/refusal.js';
-import type { Quiz } from '../../quiz/schema.js';
 import { timersOf } from '../clock.js';
 import type { Context } from '../context.js';
 import { phaseOf, runningRound, type Room } from '../state.js';
@@ -8,7 +7,7 @@ import { happens, NO_SUCH_PLAYER, wrongPhase, type Decision } from './decision.j
 import { decideMend } from './mend.js';
 import { decidePace } from './pace.js';
 import { decideForSeat, decideKick, decideNaming, decideTeams } from './seats.js';
-import { decideStart } from './start.js';
+import { decideStart, type Source } from './start.js';
 
 function decideExtend(room: Room, { seconds, player }: Command<'extend'>): Decision {
   const round = runningRound(room);
@@ -25,14 +24,14 @@ function decideShow(room: Room, { slide, playing, player }: Command<'show'>): De
   return happens({ type: 'shown', slide, playing, player });
 }
 
-function decide(room: Room, command: Command, context: Context, quiz?: Quiz): Decision {
+function decide(room: Room, command: Command, context: Context, source?: Source): Decision {
   // A wrong key may come to light long after the lesson.
   if (command.type === 'void' || command.type === 'accept') return decideMend(room, command);
   if (room.closed) return wrongPhase(room);
 
   switch (command.type) {
     case 'start':
-      return decideStart(room, command, context, quiz);
+      return decideStart(room, command, context, source);
     case 'reveal':
     case 'next':
       return decidePace(room, command);
@@ -72,16 +71,16 @@ function decide(room: Room, command: Command, context: Context, quiz?: Quiz): De
   }
 }
 
-/** `quiz` is the one that `quizNeededBy` asked for. */
+/** `source` is the quiz that `quizNeededBy` asked for, or the questions that `from` names. */
 export function decideCommand(
   room: Room,
   command: Command,
   context: Context,
-  quiz?: Quiz,
+  source?: Source,
 ): Decision {
   const { id } = command;
   if (id !== undefined && room.commandIds.has(id)) return happens();
-  const decision = decide(room, command, context, quiz);
+  const decision = decide(room, command, context, source);
   return decision.ok && id !== undefined
     ? ok([...decision.value, { type: 'commanded', id }])
     : decision;

@@ -13,12 +13,20 @@ import { openStep } from './pace.js';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
+/** What a round is made from, where its settings are not enough: a quiz, or earlier questions. */
+export type Source = Quiz | { game: GameName; puzzle: unknown };
+
 function readGame(
   start: Command<'start'>,
 ): Result<{ name: GameName; game: Game; settings: unknown }> {
   const name = start.game;
   if (!isGameName(name)) {
     return refuse('invalid', `There is no such game. Choose ${Object.keys(games).join(', ')}.`);
+  }
+  if (start.from) {
+    return start.settings === undefined
+      ? ok({ name, game: games[name], settings: null })
+      : refuse('invalid', 'Questions from an earlier round take no settings.');
   }
   const settings = parse(games[name].settings, start.settings ?? {});
   return settings.ok ? ok({ name, game: games[name], settings: settings.value }) : settings;
@@ -80,7 +88,7 @@ export function decideStart(
   room: Room,
   start: Command<'start'>,
   context: Context,
-  quiz?: Quiz,
+  source?: Source,
 ): Decision {
   if (runningRound(room)) return wrongPhase(room);
   if (room.rounds.length >= MAX_ROUNDS) {
@@ -92,10 +100,14 @@ export function decideStart(
   const options = optionsOf(start);
   const clashing = clash(game, options, context.date);
   if (clashing) return refuse('invalid', clashing);
-  if (game.quizOf && !quiz)
+  const [earlier, quiz] = source && 'puzzle' in source ? [source] : [undefined, source];
+  if (start.from && earlier?.game !== name) {
+    return refuse('invalid', `You have no such questions in an earlier round of ${name}.`);
+  }
+  if (game.quizOf && !source)
     return refuse('invalid', 'That quiz is not in your library.', 'no-quiz');
 
-  const puzzle = game.deal(settings, context.random, quiz);
+  const puzzle = earlier ? earlier.puzzle : game.deal(settings, context.random, quiz);
   if (options.puzzles === 'each' && !game.vary?.(puzzle, context.random)) {
     return refuse('invalid', 'With these settings everybody gets the same puzzle.');
   }
