@@ -7,6 +7,7 @@ import type { ComponentChild } from 'preact';
 import type { GameTypes } from '../../shared/games/game.js';
 import type { View } from '../../shared/protocol/views.js';
 import type { Player } from '../connection/types.js';
+import type { ScreenLook } from './steps/look.js';
 
 export interface ControlsProps<T extends GameTypes> {
   shown: T['shown'];
@@ -45,6 +46,8 @@ export interface GameScreen<T extends GameTypes = GameTypes> {
   /** At the host's pace: the open step, and its reveal. */
   Question?(props: { question: T['question'] }): ComponentChild;
   Reveal?(props: { debrief: T['stepDebrief'] }): ComponentChild;
+  /** How the questions of a game made of steps look, for the teacher's report. */
+  look?: ScreenLook<unknown>;
   /** The class's debrief, which follows the podium. */
   slides(debrief: T['debrief'], voided: number[]): Slide[];
   /** The debrief of the player whom the host picked. */

@@ -10,7 +10,14 @@ import { ownRoom, teacherOf } from './access.js';
 import { bodyOf } from './body.js';
 import { httpError, orThrow } from './errors.js';
 
-function listingOf({ id, code, title, createdAt, players, rounds }: RoomRecord): RoomListing {
+export function listingOf({
+  id,
+  code,
+  title,
+  createdAt,
+  players,
+  rounds,
+}: RoomRecord): RoomListing {
   return { id, code, title, createdAt: new Date(createdAt).toISOString(), players, rounds };
 }
 

@@ -30,3 +30,20 @@ export function readName(typed: string): Result<string> {
   }
   return ok(name);
 }
+
+/** A class list as it is kept: every name readable, and none twice. */
+export function readNames(list: string[]): Result<string[]> {
+  const names = new Map<string, string>();
+  for (const [index, entry] of list.entries()) {
+    const name = readName(entry);
+    if (!name.ok) return refuse('invalid', `Name ${index + 1} of the list: ${name.error.message}`);
+    if (names.has(nameKey(name.value))) {
+      return refuse(
+        'invalid',
+        `${name.value} is on the list twice. Add an initial to one of them.`,
+      );
+    }
+    names.set(nameKey(name.value), name.value);
+  }
+  return ok([...names.values()]);
+}

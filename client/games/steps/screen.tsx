@@ -14,6 +14,8 @@ export function stepsScreen<Asked>(
   look: ScreenLook<Asked>,
 ): GameScreen<StepsTypes<unknown, unknown, Asked>> {
   return {
+    look: look as ScreenLook<unknown>,
+
     Picture: ({ shown: { count } }) => (
       <div class="stack centred">
         <p class="steps-count disc display">{count}</p>

@@ -4,7 +4,7 @@ import type { Command } from '../../protocol/messages.js';
 import { ok, refuse } from '../../protocol/refusal.js';
 import { shuffled } from '../../random.js';
 import type { Context } from '../context.js';
-import { nameKey, readName } from '../names.js';
+import { readName, readNames } from '../names.js';
 import type { Room } from '../state.js';
 import { happens, NO_SUCH_PLAYER, type Decision } from './decision.js';
 import { freeName } from './join.js';
@@ -61,21 +61,11 @@ export function decideTeams(
 }
 
 export function decideNaming({ mode, filter, list, classId }: Command<'names'>): Decision {
-  const names = new Map<string, string>();
-  for (const [index, entry] of list.entries()) {
-    const name = readName(entry);
-    if (!name.ok) return refuse('invalid', `Name ${index + 1} of the list: ${name.error.message}`);
-    if (names.has(nameKey(name.value))) {
-      return refuse(
-        'invalid',
-        `${name.value} is on the list twice. Add an initial to one of them.`,
-      );
-    }
-    names.set(nameKey(name.value), name.value);
-  }
-  if (mode === 'list' && names.size === 0) return refuse('invalid', 'The class list is empty.');
+  const names = readNames(list);
+  if (!names.ok) return names;
+  if (mode === 'list' && list.length === 0) return refuse('invalid', 'The class list is empty.');
   return happens({
     type: 'namingSet',
-    naming: { mode, filter, list: [...names.values()], classId },
+    naming: { mode, filter, list: names.value, classId },
   });
 }

@@ -75,7 +75,7 @@ export function writeCsv(quiz: Quiz): Exported {
 }
 
 /** A workbook spells as `_x0007_` what XML cannot hold, and so must shield that spelling too. */
-function forCell(text: string): string {
+export function forCell(text: string): string {
   return text.replace(
     /_(?=x[\da-f]{4}_)|[^\P{Cc}\t\n]|[\uFDD0-\uFDEF\uFFFD-\uFFFF]/giu,
     (sign) => `_x${sign.charCodeAt(0).toString(16).padStart(4, '0').toUpperCase()}_`,

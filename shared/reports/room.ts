@@ -1,0 +1,32 @@
+import { known, type Room } from '../room/state.js';
+import { rowOf } from '../room/view/rows.js';
+import { roundReport, stepsOf, tookPart } from './round.js';
+import { meanShare } from './share.js';
+import type { PlayerReport, Report } from './views.js';
+
+export function reportOf(room: Room): Report {
+  const { id, title, closed, maxPlayers, naming } = room;
+  const rounds = room.rounds.map(roundReport);
+  const shares = rounds.map(({ players }) => new Map(players.map(({ id, share }) => [id, share])));
+  const players = room.totals.top().map((standing) => ({
+    ...rowOf(standing),
+    share: meanShare(shares.map((inRound) => inRound.get(standing.seat.id))),
+  }));
+  return { id, title, closed, maxPlayers, naming, players, teams: room.totals.teams(), rounds };
+}
+
+/** A player's answers in each round that they took part in. */
+export function playerReportOf(room: Room, id: string): PlayerReport {
+  const rounds = room.rounds.flatMap((round) => {
+    const run = round.runs.get(id);
+    if (!run || !tookPart(run)) return [];
+    const { game } = round;
+    const hand = known(run.hand);
+    return {
+      round: round.number,
+      questions: stepsOf(round).map((step) => known(game.steps).review(hand, step)),
+      review: game.steps ? null : game.review(hand),
+    };
+  });
+  return { id, rounds };
+}

@@ -1,0 +1,77 @@
+/** What a teacher's report holds. A `share` is of the points that could be earned, from 0 to 1. */
+import type { GameName } from '../games/list.js';
+import type { AnswerCount, Solution, StepResult, StepReview } from '../games/steps/types.js';
+import type { Naming, RoundOptions } from '../protocol/messages.js';
+import type { RoundRow, Row, TeamRow } from '../protocol/views.js';
+
+/** The most players whose own reports can be asked for at once. */
+export const MAX_PRINTED_PLAYERS = 300;
+
+/** "close" is a miss that still earned points, as an estimate can. */
+export type Mark = StepResult | 'close';
+
+export interface QuestionReport extends Record<Mark, number> {
+  step: number;
+  /** Null, like `solution`, when every player had their own question. */
+  question: unknown;
+  solution: Solution | null;
+  voided: boolean;
+  /** Over those who answered, and null if nobody did. */
+  share: number | null;
+  /** Over both tries, most common first. */
+  wrong: Omit<AnswerCount, 'right'>[];
+  /** Whether the `accept` command can mend its key. */
+  mendable: boolean;
+}
+
+export interface PlayerLine extends RoundRow {
+  /** Null for a player who made no move, or when nothing of the round counts. */
+  share: number | null;
+  facts: Record<string, number | null>;
+  /** One for each question. */
+  marks: Mark[];
+  /** The slips that this player made more than once. */
+  slips: string[];
+}
+
+export interface RoundReport {
+  round: number;
+  game: GameName;
+  startedAt: string;
+  options: RoundOptions;
+  running: boolean;
+  voided: boolean;
+  /** What a player could earn. A question that is void, or that nobody answered, adds nothing. */
+  possible: number;
+  /** Best first. */
+  players: PlayerLine[];
+  teams: TeamRow[];
+  /** Empty for a game that is not made of steps, which has its `debrief` instead. */
+  questions: QuestionReport[];
+  debrief: unknown;
+  /** The steps that cost the class most points, hardest first. */
+  hardest: number[];
+}
+
+export interface Total extends Row {
+  /** The mean over the rounds that the player took part in. */
+  share: number | null;
+}
+
+export interface Report {
+  id: string;
+  title: string;
+  closed: boolean;
+  maxPlayers: number;
+  naming: Naming;
+  players: Total[];
+  teams: TeamRow[];
+  rounds: RoundReport[];
+}
+
+/** One player's own answers. Their points and ranks are in the room's report. */
+export interface PlayerReport {
+  id: string;
+  /** `review` is the game's own, for a game that is not made of steps. */
+  rounds: { round: number; questions: StepReview<unknown>[]; review: unknown }[];
+}
