@@ -1,6 +1,50 @@
 import type { JSX } from 'preact';
+import type { Account } from '../../../shared/account/views.js';
+import { sayRefusal, t } from '../../text/index.js';
+import { api, isSignedOut } from '../api.js';
+import { navigate } from '../navigation.js';
+import { useApi } from '../use-api.js';
+import { Colleagues } from './colleagues.js';
+import { Form } from './form.js';
+import { IssuedList } from './issued-list.js';
+import { isLinkPage, LinkPage } from './link-page.js';
+import { Profile } from './profile.js';
 
-/** `path` holds what follows `host/account/` in the address. */
+function leave(): void {
+  isSignedOut.value = true;
+  navigate('host');
+}
+
+function Settings({ account, reload }: { account: Account; reload: () => void }): JSX.Element {
+  return (
+    <>
+      <div class="row apart">
+        <h1>{t('account.title')}</h1>
+        <Form action={t('account.signOut')} send={() => api('DELETE', 'session')} onDone={leave} />
+      </div>
+      <div class="account-columns">
+        <Profile account={account} onChange={reload} />
+        <div class="stack">
+          {account.isFirst && <Colleagues />}
+          <section class="card stack">
+            <h2>{t('account.keys.title')}</h2>
+            <p>{t('account.keys.about')}</p>
+            <IssuedList kind="keys" />
+          </section>
+        </div>
+      </div>
+    </>
+  );
+}
+
+function OwnAccount(): JSX.Element {
+  const [account, reload] = useApi<Account>('account');
+  if (!account) return <p>{t('common.loading')}</p>;
+  if (!account.ok) return <p class="note bad">{sayRefusal(account.error)}</p>;
+  return <Settings account={account.value} reload={reload} />;
+}
+
+/** A colleague may open their link in a browser where another teacher is still signed in. */
 export default function AccountPage({ path }: { path: string[] }): JSX.Element {
-  return <h1>{path.join('/')}</h1>;
+  return isLinkPage(path[0]) ? <LinkPage /> : <OwnAccount />;
 }

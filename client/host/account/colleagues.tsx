@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Colleague } from '../../../shared/account/views.js';
+import { t } from '../../text/index.js';
+import { Dialog } from '../../ui/dialog.js';
+import { api } from '../api.js';
+import { useApi } from '../use-api.js';
+import { Form } from './form.js';
+import { IssuedList } from './issued-list.js';
+import { SecretDialog } from './secret-dialog.js';
+
+function Row({ id, name, onRemoved }: Colleague & { onRemoved: () => void }): JSX.Element {
+  const [link, setLink] = useState<{ url: string } | null>(null);
+  const [isRemoving, setRemoving] = useState(false);
+  return (
+    <li class="row">
+      <strong dir="auto">{name}</strong>
+      <Form
+        action={t('account.reset')}
+        send={() => api<{ url: string }>('POST', `teachers/${id}/reset`)}
+        onDone={setLink}
+      />
+      <button class="bad" onClick={() => setRemoving(true)}>
+        {t('account.remove')}
+      </button>
+      {link && (
+        <SecretDialog
+          title={t('account.resetTitle', { name })}
+          advice={t('account.resetAdvice', { name })}
+          secret={link.url}
+          onClose={() => setLink(null)}
+        />
+      )}
+      {isRemoving && (
+        <Dialog title={t('account.removeTitle', { name })} onClose={() => setRemoving(false)}>
+          <p>{t('account.removeText')}</p>
+          <div class="row">
+            <button onClick={() => setRemoving(false)}>{t('common.cancel')}</button>
+            <Form
+              action={t('account.removeAll')}
+              tone="bad"
+              send={() => api('DELETE', `teachers/${id}`)}
+              onDone={onRemoved}
+            />
+          </div>
+        </Dialog>
+      )}
+    </li>
+  );
+}
+
+export function Colleagues(): JSX.Element {
+  const [answer, reload] = useApi<{ teachers: Colleague[] }>('teachers');
+  const colleagues = answer?.ok ? answer.value.teachers : [];
+  return (
+    <section class="card stack">
+      <h2>{t('account.colleagues')}</h2>
+      <p>{t('account.colleaguesText')}</p>
+      <ul class="account-list plain">
+        {colleagues.map((colleague) => (
+          <Row key={colleague.id} {...colleague} onRemoved={reload} />
+        ))}
+      </ul>
+      <IssuedList kind="invitations" />
+    </section>
+  );
+}

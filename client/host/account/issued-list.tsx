@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { MAX_LABEL_CHARACTERS } from '../../../shared/account/limits.js';
+import type { Issued } from '../../../shared/account/views.js';
+import { language, sayRefusal, t } from '../../text/index.js';
+import { Field } from '../../ui/field.js';
+import { api } from '../api.js';
+import { useApi } from '../use-api.js';
+import { Form } from './form.js';
+import { SecretDialog } from './secret-dialog.js';
+
+type Kind = 'keys' | 'invitations';
+
+const dayOf = (date: string): string =>
+  new Date(date).toLocaleDateString(language.value, { dateStyle: 'medium' });
+
+/** A teacher's keys or open invitations, and the form that makes another. */
+export function IssuedList({ kind }: { kind: Kind }): JSX.Element {
+  const [answer, reload] = useApi<Record<Kind, Issued[]>>(kind);
+  const [secret, setSecret] = useState<string>();
+  const issued = answer?.ok ? answer.value[kind] : [];
+  return (
+    <>
+      {answer?.ok === false && <p class="note bad">{sayRefusal(answer.error)}</p>}
+      <ul class="account-list plain">
+        {issued.map(({ id, label, createdAt }) => (
+          <li key={id} class="row">
+            <div>
+              <strong dir="auto">{label}</strong>
+              <p class="muted small">{t(`account.${kind}.made`, { date: dayOf(createdAt) })}</p>
+            </div>
+            <Form
+              action={t('account.revoke')}
+              tone="bad"
+              send={() => api('DELETE', `${kind}/${id}`)}
+              onDone={reload}
+            />
+          </li>
+        ))}
+      </ul>
+      <Form
+        action={t(`account.${kind}.make`)}
+        send={(fields) => api<{ key?: string; url?: string }>('POST', kind, fields)}
+        onDone={({ key, url }) => {
+          setSecret(key ?? url);
+          reload();
+        }}
+      >
+        <Field label={t(`account.${kind}.label`)}>
+          {(wiring) => (
+            <input
+              {...wiring}
+              name="label"
+              dir="auto"
+              autocomplete="off"
+              required
+              maxLength={MAX_LABEL_CHARACTERS}
+            />
+          )}
+        </Field>
+      </Form>
+      {secret && (
+        <SecretDialog
+          title={t(`account.${kind}.new`)}
+          advice={t(`account.${kind}.advice`)}
+          secret={secret}
+          onClose={() => setSecret(undefined)}
+        />
+      )}
+    </>
+  );
+}

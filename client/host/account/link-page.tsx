@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { sayRefusal, t } from '../../text/index.js';
+import { api, type Answer } from '../api.js';
+import { navigate } from '../navigation.js';
+import { NameField, NewPasswordField, RememberBox } from './fields.js';
+import { Form } from './form.js';
+
+export const isLinkPage = (page?: string): boolean => page === 'invite' || page === 'reset';
+
+/** Where an invitation leads, or a link to replace a lost password, which comes with a `name`. */
+export function LinkPage({ onSignedIn }: { onSignedIn?: () => void }): JSX.Element {
+  const secret = location.hash.slice(1);
+  const [link, setLink] = useState<Answer<{ name: string | null }> | null>(null);
+  useEffect(() => {
+    void api<{ name: string | null }>('POST', 'account/link', { secret }).then(setLink);
+  }, [secret]);
+
+  if (!link) return <p>{t('common.loading')}</p>;
+  if (!link.ok) {
+    return (
+      <section class="account-door card stack">
+        <h1>{t('account.linkFailed')}</h1>
+        <p>{sayRefusal(link.error)}</p>
+        <a href="host">{t('account.toSignIn')}</a>
+      </section>
+    );
+  }
+  const { name } = link.value;
+  return (
+    <section class="account-door card stack">
+      <h1>{name ? t('account.resetTitle', { name }) : t('account.welcome')}</h1>
+      {!name && <p>{t('account.welcomeText')}</p>}
+      <Form
+        action={t(name ? 'account.savePassword' : 'account.create')}
+        tone="primary"
+        send={(fields) => api('POST', name ? 'account/reset' : 'teachers', { ...fields, secret })}
+        onDone={() => {
+          navigate('host', { replace: true });
+          onSignedIn?.();
+        }}
+      >
+        {!name && <NameField hint={t('account.nameHint')} />}
+        <NewPasswordField />
+        <RememberBox />
+      </Form>
+    </section>
+  );
+}
