@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { Logger } from 'pino';
 import type { Clock } from './clock.js';
+import type { Cluster } from './cluster/cluster.js';
 import type { Metrics } from './metrics.js';
 import type { Codes } from './rooms/codes.js';
 import type { Rooms } from './rooms/rooms.js';
@@ -12,6 +13,8 @@ import type { Credentials } from './teachers/credentials.js';
 export interface Services {
   store: Store;
   rooms: Rooms;
+  /** Only on PostgreSQL. A server on SQLite is alone. */
+  cluster?: Cluster;
   codes: Codes;
   credentials: Credentials;
   site: Site;

@@ -24,6 +24,7 @@ export function lanAddresses(interfaces: ReturnType<typeof networkInterfaces>): 
 export class Site {
   /** Empty, or a path such as "/race" under which every route sits. */
   readonly basePath: string;
+  readonly socketPath: string;
   readonly isSecure: boolean;
 
   constructor(
@@ -32,6 +33,7 @@ export class Site {
     private readonly publicUrl?: URL,
   ) {
     this.basePath = publicUrl?.pathname.replace(/\/+$/, '') ?? '';
+    this.socketPath = `${this.basePath}/socket.io`;
     this.isSecure = publicUrl?.protocol === 'https:';
   }
 
@@ -48,6 +50,12 @@ export class Site {
   ownAddress(): string {
     if (this.publicUrl) return this.publicUrl.origin + this.basePath;
     return this.urlAt(EVERY_INTERFACE.includes(this.host) ? 'localhost' : this.host);
+  }
+
+  /** Where other machines most likely reach this process itself, past any proxy. */
+  listeningAddress(): string {
+    if (!EVERY_INTERFACE.includes(this.host)) return this.urlAt(this.host);
+    return this.urlAt(lanAddresses(networkInterfaces())[0] ?? 'localhost');
   }
 
   /** Whether a page of another site sent this request. One without an Origin is a program's. */

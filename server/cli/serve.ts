@@ -19,6 +19,16 @@ export function dataFlag(): Option {
     .argParser((folder) => resolve(folder));
 }
 
+export function databaseFlag(): Option {
+  return flag('--database-url <url>', 'a PostgreSQL database, which several nodes may share');
+}
+
+/** Not the flag's parser, whose refusal would print the password. */
+export function checkDatabaseUrl(url: string): void {
+  if (/^postgres(ql)?:\/\//.test(url)) return;
+  throw new Error('--database-url must look like postgres://USER:PASSWORD@HOST/DATABASE.');
+}
+
 function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
@@ -39,6 +49,11 @@ function webAddress(text: string): URL {
   );
 }
 
+function nodeAddress(text: string): string {
+  if (URL.canParse(text) && /^http:\/\/[^@]+$/.test(text)) return new URL(text).origin;
+  throw new InvalidArgumentError('It must look like http://10.0.0.11:3000.');
+}
+
 function announce({ services: { site }, signInUrl }: RunningServer): void {
   console.log(`classrace is running. Open this link to sign in as the teacher (it works once):
 
@@ -53,6 +68,8 @@ async function serve({ logLevel, ...flags }: Flags): Promise<void> {
   if (key && key.length < LEAST_KEY_LENGTH) {
     throw new Error(`CLASSRACE_KEY must have ${LEAST_KEY_LENGTH} characters or more.`);
   }
+  if (flags.databaseUrl) checkDatabaseUrl(flags.databaseUrl);
+  else if (flags.nodeUrl) throw new Error('--node-url is for nodes that share a --database-url.');
   const [{ startServer }, { pino }] = await Promise.all([
     import('./start-server.js'),
     import('pino'),
@@ -79,6 +96,8 @@ export function addServe(program: Command): void {
     flag('--port <number>', 'the port to listen on').default(3000).argParser(wholeNumber(0, 65535)),
     flag('--host <address>', 'the address to listen on').default('0.0.0.0'),
     dataFlag(),
+    databaseFlag(),
+    flag('--node-url <url>', 'where other nodes reach this one').argParser(nodeAddress),
     flag('--public-url <url>', 'the address that browsers use, behind a proxy').argParser(
       webAddress,
     ),

@@ -1,10 +1,11 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Logger } from 'pino';
 import proxyaddr from 'proxy-addr';
 import type { Random } from '../../shared/random.js';
 import { systemClock, type Clock } from '../clock.js';
+import { Cluster } from '../cluster/cluster.js';
 import { createApp } from '../http/app.js';
 import { Metrics } from '../metrics.js';
 import { Codes } from '../rooms/codes.js';
@@ -14,6 +15,7 @@ import { secureRandom } from '../secrets.js';
 import type { Services } from '../services.js';
 import { Site } from '../site.js';
 import { Gateway } from '../sockets/gateway.js';
+import type { Database } from '../store/database.js';
 import { openSqlite } from '../store/sqlite.js';
 import { openStore } from '../store/store.js';
 import { Credentials } from '../teachers/credentials.js';
@@ -25,6 +27,8 @@ export interface Settings {
   port: number;
   host: string;
   data: string;
+  databaseUrl?: string;
+  nodeUrl?: string;
   publicUrl?: URL;
   key?: string;
   keepDays?: number;
@@ -54,11 +58,17 @@ async function listen(http: Server, { port, host }: Settings): Promise<void> {
   }
 }
 
+async function openDatabase({ data, databaseUrl }: Settings): Promise<Database> {
+  if (!databaseUrl) return openSqlite(data);
+  const { openPostgres } = await import('../store/postgres.js');
+  return openPostgres(databaseUrl);
+}
+
 /** Wires one server together. Nothing is shared between two of them. */
 export async function startServer(settings: Settings): Promise<RunningServer> {
   const { log, clock = systemClock, random = secureRandom } = settings;
   const isTrusted = proxyaddr.compile(settings.trustProxy ?? []);
-  const store = await openStore(openSqlite(settings.data));
+  const store = await openStore(await openDatabase(settings));
   const http = createServer();
   const port = (): number => (http.address() as AddressInfo | null)?.port ?? settings.port;
   const site = new Site(settings.host, port, settings.publicUrl);
@@ -74,25 +84,30 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     addresses,
     broadcast: gateway.broadcast,
   });
+  const addressOf = (request: IncomingMessage): string => proxyaddr(request, isTrusted);
+  const cluster = settings.databaseUrl ? new Cluster({ store, rooms, log, addressOf }) : undefined;
   const services: Services = {
     store,
     rooms,
+    cluster,
     codes: new Codes(store),
     credentials: new Credentials(store.teachers, clock, settings.key),
     site,
     clock,
     log,
     metrics,
-    addressOf: (request) => proxyaddr(request, isTrusted),
+    addressOf: cluster?.forwarder.addressOf ?? addressOf,
   };
   http.on('request', createApp(services));
-  gateway.listen(http, `${site.basePath}/socket.io`, services);
+  gateway.listen(http, site.socketPath, services);
+  cluster?.intercept(http, site.socketPath);
   const stopHousekeeping = startHousekeeping(services, settings.keepDays);
 
   async function stop(): Promise<void> {
     http.close();
     await stopHousekeeping();
     await rooms.stop();
+    await cluster?.leave();
     gateway.close();
     http.closeAllConnections();
     await store.close();
@@ -101,6 +116,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   try {
     const link = await services.credentials.issueLink();
     await listen(http, settings);
+    await cluster?.join(settings.nodeUrl ?? site.listeningAddress());
     return { services, port: port(), signInUrl: `${site.ownAddress()}/sign-in/${link}`, stop };
   } catch (error) {
     await stop();

@@ -9,6 +9,7 @@ import type { RoomRecord } from '../store/rooms.js';
 import { ownRoom, teacherOf } from './access.js';
 import { bodyOf } from './body.js';
 import { httpError, orThrow } from './errors.js';
+import { forwardedToOwner } from './forward.js';
 
 export function listingOf({
   id,
@@ -47,6 +48,7 @@ export function roomRoutes(services: Services): Router {
     })
     .post('/api/rooms/:id/commands', async (request, response) => {
       const room = await ownRoom(services, request);
+      if (await forwardedToOwner(services, room, request, response)) return;
       const ack = await rooms.command(room, await bodyOf(commandSchema, request, response));
       if (!ack.ok) throw httpError(ack.error);
       response.status(204).end();
