@@ -1,3 +1,28 @@
+import { useMemo } from 'preact/hooks';
+import { knownGrid } from '../../../shared/games/maze/fog.js';
+import type { MazeTypes } from '../../../shared/games/maze/game.js';
+import { START } from '../../../shared/games/maze/grid.js';
+import { t } from '../../text/index.js';
 import type { GameScreen } from '../game.js';
+import { MazeDrawing } from './drawing.js';
+import { MazeReviewed } from './heat.js';
+import { mazeSlides } from './slides.js';
+import './screen.css';
 
-export default { Picture: () => null, slides: () => [], Review: () => null } satisfies GameScreen;
+export default {
+  Picture({ shown }) {
+    const { rows, columns, shortest } = shown;
+    const grid = useMemo(() => knownGrid(shown), [shown]);
+    return (
+      <div class="maze-picture stack centred">
+        <MazeDrawing grid={grid} runner={START} label={t('maze.size', { rows, columns })} />
+        <h2>{t('maze.task')}</h2>
+        <p class="muted">
+          {shortest === null ? t('maze.inFog') : t('maze.shortestWay', { count: shortest })}
+        </p>
+      </div>
+    );
+  },
+  slides: mazeSlides,
+  Review: MazeReviewed,
+} satisfies GameScreen<MazeTypes>;

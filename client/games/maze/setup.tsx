@@ -1,9 +1,94 @@
+import type { JSX } from 'preact';
+import type { MazeTypes } from '../../../shared/games/maze/game.js';
+import { generate } from '../../../shared/games/maze/generate.js';
+import {
+  DEFAULT_SIZE,
+  MAX_SIZE,
+  MIN_SIZE,
+  sizeOf,
+  START,
+} from '../../../shared/games/maze/grid.js';
+import { readRaceGrid } from '../../../shared/games/maze/read.js';
+import { sayRefusal, t } from '../../text/index.js';
+import { Field } from '../../ui/field.js';
+import { WholeField } from '../../ui/whole-field.js';
 import type { GameSetup } from '../game.js';
+import { MazeDrawing } from './drawing.js';
+import './setup.css';
+
+const EXAMPLE_SIZE = 7;
+
+function Pasted(props: { text: string; onChange: (text: string) => void }): JSX.Element {
+  const read = readRaceGrid(props.text);
+  return (
+    <div class="maze-paste">
+      <Field
+        label={t('maze.text')}
+        hint={t('maze.textHint', { most: MAX_SIZE })}
+        error={read.ok ? null : sayRefusal(read.error)}
+      >
+        {(wiring) => (
+          <textarea
+            {...wiring}
+            rows={EXAMPLE_SIZE}
+            dir="ltr"
+            spellcheck={false}
+            value={props.text}
+            onInput={({ currentTarget }) => props.onChange(currentTarget.value)}
+          />
+        )}
+      </Field>
+      {read.ok && (
+        <MazeDrawing
+          grid={read.value}
+          runner={START}
+          label={t('maze.size', { ...sizeOf(read.value) })}
+        />
+      )}
+    </div>
+  );
+}
 
 export default {
-  about: () => '',
-  defaults: {},
-  suits: { pace: false, puzzles: false, reveal: false },
-  complete: () => true,
-  Form: () => null,
-} satisfies GameSetup;
+  about: () => t('maze.about'),
+  defaults: { size: DEFAULT_SIZE, fog: false },
+  suits: { pace: false, puzzles: true, reveal: false },
+  complete: ({ size, text }) => size > 0 && (text === undefined || readRaceGrid(text).ok),
+
+  Form({ settings }) {
+    const { size, fog, text } = settings.value;
+    const change = (changed: Partial<MazeTypes['settings']>): void => {
+      settings.value = { ...settings.value, ...changed };
+    };
+    function paste(wanted: boolean): void {
+      const example = generate(EXAMPLE_SIZE, Math.random).join('\n');
+      change({ size: size || DEFAULT_SIZE, text: wanted ? example : undefined });
+    }
+    return (
+      <>
+        {text === undefined && (
+          <WholeField
+            label={t('maze.sizeLabel')}
+            value={size}
+            min={MIN_SIZE}
+            max={MAX_SIZE}
+            onChange={(value) => change({ size: value })}
+          />
+        )}
+        <label class="check">
+          <input type="checkbox" checked={fog} onChange={() => change({ fog: !fog })} />
+          {t('maze.fog')}
+        </label>
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={text !== undefined}
+            onChange={({ currentTarget }) => paste(currentTarget.checked)}
+          />
+          {t('maze.paste')}
+        </label>
+        {text !== undefined && <Pasted text={text} onChange={(typed) => change({ text: typed })} />}
+      </>
+    );
+  },
+} satisfies GameSetup<MazeTypes>;

@@ -89,7 +89,13 @@ export function StepsControls<Asked>(props: Props<Asked>): JSX.Element {
       )}
       {lingering && (
         <div class="steps-prompt card">
-          <Recap look={look} question={lingering.question} />
+          <Recap
+            look={look}
+            question={lingering.question}
+            withheld={
+              lingering.outcome.verdict === 'wrong' && lingering.outcome.answer === undefined
+            }
+          />
         </div>
       )}
       {told && (

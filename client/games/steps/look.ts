@@ -11,8 +11,11 @@ export interface AnswerProps<Asked> {
 export interface QuestionLook<Asked> {
   /** The question being asked, without the means to answer it. Sized in em. */
   Prompt: (props: { question: Asked }) => ComponentChild;
-  /** The question once it is over, in reveals and reviews, where that differs from `Prompt`. */
-  Recap?: (props: { question: Asked }) => ComponentChild;
+  /**
+   * The question once it is over, in reveals and reviews, where that differs from `Prompt`.
+   * `withheld` means that its answer waits for the results.
+   */
+  Recap?: (props: { question: Asked; withheld?: boolean }) => ComponentChild;
   /** An answer or an explanation, where it is more than plain text. */
   Text?: (props: { text: string }) => ComponentChild;
   /** The name of a slip that the game's rules recognise. */

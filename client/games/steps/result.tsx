@@ -20,9 +20,10 @@ export function Written({ look, text }: { look: Writing; text: string }): JSX.El
 export function Recap<Asked>(props: {
   look: QuestionLook<Asked>;
   question: Asked;
+  withheld?: boolean;
 }): ComponentChild {
-  const Shown = props.look.Recap ?? props.look.Prompt;
-  return <Shown question={props.question} />;
+  const Shown: QuestionLook<Asked>['Recap'] = props.look.Recap ?? props.look.Prompt;
+  return <Shown question={props.question} withheld={props.withheld} />;
 }
 
 /** Whichever of the right answer and the explanation there is to show. */

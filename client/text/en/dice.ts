@@ -1,1 +1,39 @@
-export const dice = {};
+export const dice = {
+  'dice.question': 'Two dice: what percentage of rolls come to {sums}?',
+  'dice.thenRoll.one': 'Predict, then roll once.',
+  'dice.thenRoll.other': 'Predict, then roll {count} times.',
+  'dice.label': 'Your prediction in %',
+  'dice.roll': 'Roll',
+  'dice.outOfRange': 'Type a percentage from 0 to 100.',
+  'dice.hits.one': '{hits} of your {count} roll came to {sums}. That is {percent}%.',
+  'dice.hits.other': '{hits} of your {count} rolls came to {sums}. That is {percent}%.',
+  'dice.held': 'Points come at the end, for being near the exact chance. Luck scores nothing.',
+  'dice.percent': '{percent}%',
+  'dice.predicted': 'Predicted',
+  'dice.rolled': 'Rolled',
+  'dice.exact': 'Exact',
+  'dice.exactly': 'Exact: {percent}%',
+  'dice.yourPrediction': 'Predicted: {percent}%',
+  'dice.rolls': 'Rolls',
+  'dice.curve.one': 'After {count} roll: {percent}%',
+  'dice.curve.other': 'After {count} rolls: {percent}%',
+  'dice.noPrediction': 'No prediction was made.',
+  'dice.ways.one': 'Two dice fall in 36 ways, and {count} comes to {sums}. That is {percent}%.',
+  'dice.ways.other': 'Two dice fall in 36 ways, and {count} come to {sums}. That is {percent}%.',
+};
+
+export const diceForTeachers = {
+  'dice.about': 'Predict a chance, roll hundreds of times, and pool the whole class’s rolls.',
+  'dice.rollsEach': 'Rolls for each player',
+  'dice.sums': 'Sums that count',
+  'dice.noSum': 'Choose at least one sum.',
+
+  'dice.predictions': 'What we predicted',
+  'dice.meanPrediction': 'On average we said {percent}%.',
+  'dice.results': 'What each of us rolled',
+  'dice.luck.one': 'One roll is all luck.',
+  'dice.luck.other': 'The same dice, {count} rolls each. The differences are luck.',
+  'dice.pooled': 'All our rolls together',
+  'dice.why': 'Count the ways',
+  'dice.table': 'The sum of each pair of faces',
+};

@@ -15,6 +15,8 @@ export const screen = {
   'screen.sound': 'Sound',
   'screen.fullScreen': 'Full screen',
   'screen.slide': 'Slide {slide} of {count}',
+  'screen.dot.one': 'A dot is one player',
+  'screen.dot.other': 'A dot is up to {count} players',
   'screen.picked': 'How {name} went about it',
   'screen.unauthorized': 'This link no longer opens the screen. Open it again from the host page.',
 

@@ -1,10 +1,24 @@
 /** The whole catalogue, for the host page and the screen. */
 import { account } from './account.js';
+import { diceForTeachers } from './dice.js';
 import { host } from './host.js';
 import { library } from './library.js';
+import { mazeForTeachers } from './maze.js';
 import pupil from './pupil.js';
 import { reports } from './reports.js';
 import { screen } from './screen.js';
 import { settings } from './settings.js';
+import { shapesForTeachers } from './shapes.js';
 
-export default { ...pupil, ...screen, ...settings, ...host, ...library, ...reports, ...account };
+export default {
+  ...pupil,
+  ...screen,
+  ...settings,
+  ...mazeForTeachers,
+  ...diceForTeachers,
+  ...shapesForTeachers,
+  ...host,
+  ...library,
+  ...reports,
+  ...account,
+};

@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { circlesAmong, PICTURE_SIDE, unpackPicture } from '../../../shared/games/shapes/picture.js';
+import { SHOWN_MS } from '../../../shared/games/shapes/rules.js';
+import { t } from '../../text/index.js';
+import { ShapeMark } from '../../ui/shape-mark.js';
+import './shapes.css';
+
+export const SHOWN_SECONDS = SHOWN_MS / 1000;
+const SAMPLE = 5;
+
+/** For somebody who cannot see it: a sample, from which to estimate as others do from a glance. */
+export function described(picture: string): string {
+  const shapes = unpackPicture(picture);
+  const sample = shapes.slice(0, Math.max(SAMPLE, Math.round(shapes.length / 4)));
+  const values = { total: shapes.length, sample: sample.length, count: circlesAmong(sample) };
+  return t('shapes.described', values);
+}
+
+/** When `solved`, the circles stand out. */
+export function Picture({ picture, solved }: { picture: string; solved?: boolean }): JSX.Element {
+  const marks = useMemo(
+    () =>
+      unpackPicture(picture).map((shape, index) => (
+        <g key={index} class={shape.kind}>
+          <ShapeMark shape={shape} />
+        </g>
+      )),
+    [picture],
+  );
+  return (
+    <svg
+      class={solved ? 'shapes-picture solved' : 'shapes-picture'}
+      viewBox={`-2 -2 ${PICTURE_SIDE + 4} ${PICTURE_SIDE + 4}`}
+      role="img"
+      aria-label={solved ? t('shapes.solved') : described(picture)}
+    >
+      <rect x="-2" y="-2" width={PICTURE_SIDE + 4} height={PICTURE_SIDE + 4} rx="4" />
+      {marks}
+    </svg>
+  );
+}
+
+/** Counts the seconds of a glance down to 0. */
+export function useGlance(seconds: number): number {
+  const [left, setLeft] = useState(seconds);
+  useEffect(() => {
+    if (left === 0) return undefined;
+    const timer = setTimeout(() => setLeft(left - 1), 1000);
+    return () => clearTimeout(timer);
+  }, [left]);
+  return left;
+}
