@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { t } from '../../text/index.js';
+import { RoomPage } from '../room/page.js';
+import { RoomList } from './list.js';
 
-export default function RoomsPage(): JSX.Element {
-  return <h1>{t('host.nav.rooms')}</h1>;
+export default function RoomsPage({ path: [id] }: { path: string[] }): JSX.Element {
+  return id ? <RoomPage key={id} id={id} /> : <RoomList />;
 }

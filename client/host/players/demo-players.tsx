@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../text/index.js';
+import { joinUrlOf } from '../../ui/address.js';
+import { Refused, type Cause } from '../refused.js';
+import { useCommand, type RoomProps } from '../room/use-command.js';
+
+const BOTS_AT_A_TIME = 8;
+
+/** Bots that play from this tab, for as long as it is open. */
+export function DemoPlayers({ host, view, board }: RoomProps): JSX.Element {
+  const [send, refusal] = useCommand(host);
+  const [shortfall, setShortfall] = useState<Cause | null>(null);
+  const bots = board.top.filter(({ bot }) => bot).map(({ id }) => id);
+
+  async function add(): Promise<void> {
+    const { runBots } = await import('../../connection/bots.js');
+    const added = await runBots(joinUrlOf(view.room.code), BOTS_AT_A_TIME);
+    if (added.shortfall) throw added.shortfall;
+    setShortfall(null);
+  }
+
+  return (
+    <>
+      <button onClick={() => void add().catch(setShortfall)}>{t('host.addBots')}</button>
+      {bots.length > 0 && (
+        <button onClick={() => send({ type: 'kick', player: bots }, () => setShortfall(null))}>
+          {t('host.removeBots')}
+        </button>
+      )}
+      <Refused cause={refusal ?? shortfall} />
+    </>
+  );
+}

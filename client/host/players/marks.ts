@@ -1,0 +1,12 @@
+import type { HostRow } from '../../../shared/protocol/views.js';
+
+/** What the teacher can see of a player at a glance, and narrow the list by. */
+export const MARKS = {
+  away: (row: HostRow): boolean => !row.connected,
+  stuck: (row: HostRow): boolean => row.stuck,
+  done: (row: HostRow): boolean => row.finished,
+  late: (row: HostRow): boolean => row.late,
+  bot: (row: HostRow): boolean => row.bot === true,
+};
+
+export type Mark = keyof typeof MARKS;

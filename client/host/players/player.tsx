@@ -1,0 +1,147 @@
+import { customAlphabet } from 'nanoid';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { CODE_ALPHABET, CODE_LENGTH } from '../../../shared/protocol/code.js';
+import { TRANSFER_VALID_MS } from '../../../shared/protocol/limits.js';
+import type { ExtraTime } from '../../../shared/protocol/messages.js';
+import type { HostRow } from '../../../shared/protocol/views.js';
+import { t } from '../../text/index.js';
+import { Dialog } from '../../ui/dialog.js';
+import { Field } from '../../ui/field.js';
+import { teamName } from '../../ui/team.js';
+import { Select } from '../choice.js';
+import { Confirm } from '../confirm.js';
+import { Refused } from '../refused.js';
+import { useCommand, type RoomProps, type Send } from '../room/use-command.js';
+import { isTimed } from '../round/running.js';
+
+const OWN_EXTRA_SECONDS = 60;
+const newCode = customAlphabet(CODE_ALPHABET, CODE_LENGTH);
+
+interface PartProps {
+  row: HostRow;
+  view: RoomProps['view'];
+  send: Send;
+}
+
+function Rename({ row, send }: PartProps): JSX.Element {
+  const [name, setName] = useState(row.name);
+  const rename = (event: Event): void => {
+    event.preventDefault();
+    send({ type: 'rename', player: row.id, name });
+  };
+  return (
+    <form class="round-remote row" onSubmit={rename}>
+      <Field label={t('host.name')}>
+        {(wiring) => (
+          <input
+            {...wiring}
+            dir="auto"
+            value={name}
+            onInput={({ currentTarget }) => setName(currentTarget.value)}
+          />
+        )}
+      </Field>
+      <button>{t('host.rename')}</button>
+    </form>
+  );
+}
+
+function Transfer({ row, send }: PartProps): JSX.Element {
+  const [code, setCode] = useState<string | null>(null);
+  const offer = (): void => {
+    const fresh = newCode();
+    send({ type: 'transfer', player: row.id, code: fresh }, () => setCode(fresh));
+  };
+  return (
+    <details>
+      <summary>{t('host.transfer')}</summary>
+      <div class="stack">
+        <p>{t('host.transferHint', { minutes: TRANSFER_VALID_MS / 60_000 })}</p>
+        <button onClick={offer}>{t('host.newTransferCode')}</button>
+        <p class="room-code centred" role="status">
+          {code}
+        </p>
+      </div>
+    </details>
+  );
+}
+
+/** Folded away for every player alike, so that a projected page tells nothing of who has it. */
+function PrivateTime({ row, view, send }: PartProps): JSX.Element {
+  const [added, setAdded] = useState(0);
+  const extend = (): void =>
+    send({ type: 'extend', seconds: OWN_EXTRA_SECONDS, player: row.id }, () =>
+      setAdded((minutes) => minutes + 1),
+    );
+  return (
+    <details>
+      <summary>{t('host.privateTime')}</summary>
+      <div class="stack">
+        <Select<ExtraTime>
+          label={t('host.extraTime')}
+          hint={t('host.extraTimeHint')}
+          value={row.extraTime}
+          options={[
+            [1, t('host.extraTime.usual')],
+            [1.5, t('host.extraTime.half')],
+            [2, t('host.extraTime.double')],
+            ['unlimited', t('host.extraTime.unlimited')],
+          ]}
+          onChange={(factor) => send({ type: 'extraTime', player: row.id, factor })}
+        />
+        {isTimed(view) && <button onClick={extend}>{t('host.extendOne')}</button>}
+        <p role="status">{added > 0 && t('host.minutesAdded', { count: added })}</p>
+      </div>
+    </details>
+  );
+}
+
+export function PlayerDialog(
+  props: RoomProps & { row: HostRow; onClose: () => void },
+): JSX.Element {
+  const { host, view, row, onClose } = props;
+  const [send, refusal] = useCommand(host);
+  const [isRemoving, setRemoving] = useState(false);
+  const part = { row, view, send };
+  const show = (): void =>
+    send({ type: 'show', slide: view.showing?.slide ?? 0, player: row.id }, onClose);
+
+  if (isRemoving) {
+    return (
+      <Confirm
+        question={t('host.removeQuestion', { name: row.name })}
+        consequence={t('host.removeConsequence')}
+        action={t('host.remove')}
+        onConfirm={() => host.command({ type: 'kick', player: row.id })}
+        onClose={onClose}
+      />
+    );
+  }
+  return (
+    <Dialog title={row.name} onClose={onClose}>
+      {view.phase === 'results' && (
+        <button class="primary" onClick={show}>
+          {t('host.showPlayer')}
+        </button>
+      )}
+      <Rename {...part} />
+      {view.room.teams > 0 && (
+        <Select
+          label={t('host.team')}
+          value={row.team ?? 0}
+          options={Array.from({ length: view.room.teams }, (_, team) => [team, teamName(team)])}
+          onChange={(team) => send({ type: 'assign', player: row.id, team })}
+        />
+      )}
+      <div>
+        <Transfer {...part} />
+        <PrivateTime {...part} />
+      </div>
+      <Refused cause={refusal} />
+      <button class="bad" onClick={() => setRemoving(true)}>
+        {t('host.removeFromRoom')}
+      </button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../text/index.js';
+import { addressOf } from '../../ui/address.js';
+import { Icon } from '../../ui/icon.js';
+import { Qr } from '../../ui/qr.js';
+import { isOwnComputer, LinksDialog } from './links.js';
+import type { RoomProps } from './use-command.js';
+
+export function Invitation(props: RoomProps): JSX.Element {
+  const { view, board } = props;
+  const { room } = view;
+  const [showsLinks, setShowsLinks] = useState(false);
+  const count = board.playerCount;
+  return (
+    <section class="room-invitation card stack" aria-label={t('host.invitation')}>
+      <div>
+        <p>{t('host.joinAt')}</p>
+        <p class="room-address">{addressOf(room)}</p>
+        <p class="room-code">{room.code}</p>
+      </div>
+      <Qr url={room.joinUrl} />
+      {room.locked && <p class="note warn">{t('host.isLocked')}</p>}
+      {count >= view.host.maxPlayers && <p class="note warn">{t('host.isFull', { count })}</p>}
+      {isOwnComputer(room.joinUrl) && <p class="note warn small">{t('host.ownComputer')}</p>}
+      <a class="button" href={`screen/${room.code}`} target="_blank">
+        <Icon name="expand" />
+        {t('host.openScreen')}
+      </a>
+      <button class="quiet small" onClick={() => setShowsLinks(true)}>
+        {t('host.links')}
+      </button>
+      {showsLinks && <LinksDialog {...props} onClose={() => setShowsLinks(false)} />}
+    </section>
+  );
+}

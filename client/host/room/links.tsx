@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { newSecret } from '../../connection/roles.js';
+import { t } from '../../text/index.js';
+import { Dialog } from '../../ui/dialog.js';
+import { Field } from '../../ui/field.js';
+import { Select } from '../choice.js';
+import { Refused } from '../refused.js';
+import { useCommand, type RoomProps } from './use-command.js';
+
+export function isOwnComputer(url: string): boolean {
+  return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(url).hostname);
+}
+
+/** Selects itself, since a page on plain HTTP may not write to the clipboard. */
+function LinkField({ label, hint, url }: Record<'label' | 'hint' | 'url', string>): JSX.Element {
+  return (
+    <Field label={label} hint={hint}>
+      {(wiring) => (
+        <input {...wiring} readOnly value={url} onFocus={(event) => event.currentTarget.select()} />
+      )}
+    </Field>
+  );
+}
+
+export function LinksDialog(props: RoomProps & { onClose: () => void }): JSX.Element {
+  const { room, host: settings } = props.view;
+  const [send, refusal] = useCommand(props.host);
+  const [screenKey, setScreenKey] = useState<string | null>(null);
+  const issueKey = (): void => {
+    const key = newSecret();
+    send({ type: 'screenKey', key }, () => setScreenKey(key));
+  };
+  return (
+    <Dialog title={t('host.links')} onClose={props.onClose}>
+      <LinkField label={t('host.joinLink')} hint={t('host.joinLinkHint')} url={room.joinUrl} />
+      {settings.addresses.length > 1 && (
+        <Select
+          label={t('host.address')}
+          hint={t('host.addressHint')}
+          value={settings.address}
+          options={settings.addresses.map((address) => [address, address])}
+          onChange={(address) => send({ type: 'address', address })}
+        />
+      )}
+      <details>
+        <summary>{t('host.cannotJoin')}</summary>
+        <ul>
+          <li>{t('host.cannotJoin.network')}</li>
+          <li>{t('host.cannotJoin.firewall')}</li>
+          <li>{t('host.cannotJoin.isolation')}</li>
+        </ul>
+      </details>
+      <h3>{t('host.otherScreen')}</h3>
+      <p>{t('host.otherScreenHint')}</p>
+      <button onClick={issueKey}>{t('host.newScreenLink')}</button>
+      {screenKey && (
+        <LinkField
+          label={t('host.screenLink')}
+          hint={t('host.screenLinkHint')}
+          url={`${settings.address}/screen/${room.code}#${screenKey}`}
+        />
+      )}
+      <Refused cause={refusal} />
+    </Dialog>
+  );
+}

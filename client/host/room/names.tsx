@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../text/index.js';
+import { Dialog } from '../../ui/dialog.js';
+import { Check } from '../choice.js';
+import { choose } from '../choices.js';
+import { ClassPicker } from '../classes/picker.js';
+import { Refused } from '../refused.js';
+import { useCommand, type RoomProps } from './use-command.js';
+
+const MODES = ['typed', 'generated', 'list'] as const;
+
+export function NamesDialog(props: RoomProps & { onClose: () => void }): JSX.Element {
+  const { host, view, onClose } = props;
+  const [naming, setNaming] = useState(view.host.naming);
+  const [send, refusal] = useCommand(host);
+  const { mode, filter } = naming;
+
+  function save(event: Event): void {
+    event.preventDefault();
+    send({ type: 'names', ...(mode === 'list' ? naming : { mode, filter }) }, () => {
+      if (mode !== 'list') choose({ names: { mode, filter } });
+      onClose();
+    });
+  }
+
+  return (
+    <Dialog title={t('host.names')} onClose={onClose}>
+      <form class="stack" onSubmit={save}>
+        <fieldset class="field">
+          <legend>{t('host.namesLegend')}</legend>
+          {MODES.map((one) => (
+            <label key={one} class="check">
+              <input
+                type="radio"
+                name="naming"
+                checked={one === mode}
+                onChange={() => setNaming({ ...naming, mode: one })}
+              />
+              {t(`host.names.${one}`)}
+            </label>
+          ))}
+        </fieldset>
+        {mode === 'typed' && (
+          <div>
+            <Check
+              label={t('host.filter')}
+              checked={filter}
+              onChange={(checked) => setNaming({ ...naming, filter: checked })}
+            />
+            <p class="muted small">{t('host.filterHint')}</p>
+          </div>
+        )}
+        {mode === 'list' && (
+          <ClassPicker value={naming} onChange={(picked) => setNaming({ ...naming, ...picked })} />
+        )}
+        <Refused cause={refusal} />
+        <button class="primary">{t('host.save')}</button>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { MAX_TEAMS } from '../../../shared/protocol/limits.js';
+import { t } from '../../text/index.js';
+import { Dialog } from '../../ui/dialog.js';
+import { Select } from '../choice.js';
+import { choose } from '../choices.js';
+import { Refused } from '../refused.js';
+import { useCommand, type RoomProps } from './use-command.js';
+
+const COUNTS = Array.from({ length: MAX_TEAMS - 1 }, (_, index) => index + 2);
+
+export function TeamsDialog(props: RoomProps & { onClose: () => void }): JSX.Element {
+  const { host, view, onClose } = props;
+  const [count, setCount] = useState(view.room.teams || 2);
+  const [send, refusal] = useCommand(host);
+  const deal = (teams: number): void =>
+    send({ type: 'teams', count: teams }, () => {
+      choose({ teams });
+      onClose();
+    });
+  return (
+    <Dialog title={t('host.teams')} onClose={onClose}>
+      <p>{t('host.teamsHint')}</p>
+      <Select
+        label={t('host.numberOfTeams')}
+        hint={t('host.teamsByHand')}
+        value={count}
+        options={COUNTS.map((one) => [one, t('host.teamCount', { count: one })])}
+        onChange={setCount}
+      />
+      <Refused cause={refusal} />
+      <div class="row">
+        <button class="primary" onClick={() => deal(count)}>
+          {t('host.dealTeams')}
+        </button>
+        {view.room.teams > 0 && <button onClick={() => deal(0)}>{t('host.noTeams')}</button>}
+      </div>
+    </Dialog>
+  );
+}

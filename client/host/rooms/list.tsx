@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { RoomListing } from '../../../shared/protocol/views.js';
+import { t } from '../../text/index.js';
+import { api } from '../api.js';
+import { Confirm } from '../confirm.js';
+import { formatMoment } from '../dates.js';
+import { Refused } from '../refused.js';
+import { useApi } from '../use-api.js';
+import { NewRoom } from './new-room.js';
+import './rooms.css';
+
+const ROOMS_AT_A_TIME = 15;
+
+const nameOf = ({ title, createdAt }: RoomListing): string => title || formatMoment(createdAt);
+
+interface Props {
+  title: string;
+  rooms: RoomListing[];
+  search: string;
+  onDelete: (room: RoomListing) => void;
+}
+
+function Rooms({ title, rooms, search, onDelete }: Props): JSX.Element | null {
+  const [shown, setShown] = useState(ROOMS_AT_A_TIME);
+  if (rooms.length === 0) return null;
+  return (
+    <section class="stack">
+      <h2>{title}</h2>
+      <ul class="room-list card plain">
+        {rooms.slice(0, shown).map((room) => (
+          <li key={room.id} class="row">
+            {room.code && <b class="chip">{room.code}</b>}
+            <div>
+              <h3 dir="auto">{nameOf(room)}</h3>
+              <p class="muted small">
+                {room.title && `${formatMoment(room.createdAt)} · `}
+                {t('common.players', { count: room.players })}
+                {` · ${t('host.rounds', { count: room.rounds })}`}
+              </p>
+            </div>
+            {room.code && (
+              <a class="button" href={`host/rooms/${room.id}${search}`}>
+                {t(search ? 'host.raceHere' : 'host.goToRoom')}
+              </a>
+            )}
+            {room.rounds > 0 && (
+              <a class="button quiet" href={`host/reports/${room.id}`}>
+                {t('host.report')}
+              </a>
+            )}
+            <button class="quiet bad" onClick={() => onDelete(room)}>
+              {t('host.delete')}
+            </button>
+          </li>
+        ))}
+      </ul>
+      {rooms.length > shown && (
+        <button onClick={() => setShown(shown + ROOMS_AT_A_TIME)}>{t('host.olderRooms')}</button>
+      )}
+    </section>
+  );
+}
+
+export function RoomList(): JSX.Element {
+  const [answer, reload] = useApi<{ rooms: RoomListing[] }>('rooms');
+  const [doomed, setDoomed] = useState<RoomListing | null>(null);
+  const rooms = answer?.ok ? answer.value.rooms : [];
+  // The library's "race this quiz" leads here, and on to whichever room the teacher picks.
+  const search = new URLSearchParams(location.search).has('quiz') ? location.search : '';
+  const shared = { search, onDelete: setDoomed };
+  return (
+    <>
+      <NewRoom search={search} />
+      <Refused cause={answer?.ok === false ? answer.error : null} />
+      <Rooms title={t('host.openRooms')} rooms={rooms.filter(({ code }) => code)} {...shared} />
+      <Rooms title={t('host.pastRooms')} rooms={rooms.filter(({ code }) => !code)} {...shared} />
+      {doomed && (
+        <Confirm
+          question={t('host.deleteQuestion', { title: nameOf(doomed) })}
+          consequence={t('host.deleteConsequence')}
+          action={t('host.deleteForGood')}
+          onConfirm={() => api('DELETE', `rooms/${doomed.id}`).finally(reload)}
+          onClose={() => setDoomed(null)}
+        />
+      )}
+    </>
+  );
+}

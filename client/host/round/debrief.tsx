@@ -1,0 +1,81 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { voidedSteps, type GameScreen } from '../../games/game.js';
+import { t } from '../../text/index.js';
+import { nextCommand, previousCommand, useClicker } from '../../ui/clicker.js';
+import { Icon } from '../../ui/icon.js';
+import { leaders } from '../../ui/leaders.js';
+import { Podium } from '../../ui/podium.js';
+import { playerEntry, Standings, teamEntry } from '../../ui/standings.js';
+import { useSlide } from '../../ui/use-slide.js';
+import { Select } from '../choice.js';
+import type { RoomProps, Send } from '../room/use-command.js';
+import { Preview } from './preview.js';
+
+const MOST_LISTED = 8;
+
+/** Like the projector, this names the leaders only. The list of players has everybody's points. */
+function Finish({ view, board: { top, teams, playerCount } }: RoomProps): JSX.Element {
+  if (view.rules?.board === 'off') return <p class="note">{t('host.boardIsOff')}</p>;
+  const placed = teams?.map(teamEntry) ?? leaders(top, playerCount).map(playerEntry);
+  const totals =
+    view.teamTotals?.map(teamEntry) ?? leaders(view.totals ?? [], playerCount).map(playerEntry);
+  if (totals.length === 0) return <p class="note">{t('host.noPoints')}</p>;
+  return (
+    <div class="round-finish">
+      <Podium entries={placed} />
+      <Standings title={t('player.total')} entries={totals.slice(0, MOST_LISTED)} />
+    </div>
+  );
+}
+
+/** The remote control for the podium and the slides that follow it, with what is on show. */
+export function Debrief(props: RoomProps & { game: GameScreen; send: Send }): JSX.Element {
+  const { view, game, send } = props;
+  const voided = voidedSteps(view);
+  const slides = useMemo(() => game.slides(view.debrief, voided), [view.debrief, view.voided]);
+  const slide = useSlide(view, slides);
+  const picked = view.showing?.player;
+  const isPlaying = !!view.showing?.playing && slide < slides.length;
+  const shown = { ...view, showing: { slide, playing: isPlaying, player: picked } };
+  useClicker(shown, slides.length, send);
+
+  const previous = previousCommand(shown);
+  const next = nextCommand(shown, slides.length);
+  const titles = [t('host.podium'), ...slides.map(({ title }) => title)];
+  const play = (): void =>
+    send({ type: 'show', slide: slide < slides.length ? slide : 0, playing: !isPlaying });
+  return (
+    <>
+      <div class="round-remote row">
+        <Select
+          label={t('host.onScreen')}
+          value={slide}
+          options={titles.map((title, index) => [index, `${index + 1}. ${title}`])}
+          onChange={(index) => send({ type: 'show', slide: index })}
+        />
+        <button aria-disabled={!previous} onClick={() => previous && send(previous)}>
+          <Icon name="left" />
+          {t('common.back')}
+        </button>
+        <button aria-disabled={!next} onClick={() => next && send(next)}>
+          {t('common.next')}
+          <Icon name="right" />
+        </button>
+        <button onClick={play}>{t(isPlaying ? 'host.stopSlides' : 'host.playSlides')}</button>
+      </div>
+      {picked || slide > 0 ? (
+        <Preview key={picked?.id ?? slide}>
+          <h3>{picked ? t('screen.picked', { name: picked.name }) : titles[slide]}</h3>
+          {picked ? (
+            <game.Review review={picked.review} voided={voided} />
+          ) : (
+            slides[slide - 1]?.body
+          )}
+        </Preview>
+      ) : (
+        <Finish {...props} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { StepDebrief, StepsTypes } from '../../../shared/games/steps/types.js';
+import type { View } from '../../../shared/protocol/views.js';
+import type { Host } from '../../connection/types.js';
+import { voidedSteps, type GameScreen } from '../../games/game.js';
+import { t } from '../../text/index.js';
+import { Dialog } from '../../ui/dialog.js';
+import { Select } from '../choice.js';
+import { Refused } from '../refused.js';
+import { useCommand, type Send } from '../room/use-command.js';
+import { Accept } from './accept.js';
+import { Preview } from './preview.js';
+
+interface Props {
+  host: Host;
+  view: View;
+  game: GameScreen;
+}
+
+/** How the class did at a question is known once it is revealed, or the round is over. */
+function debriefOf(
+  { debrief, step }: View<StepsTypes>,
+  index: number,
+): StepDebrief<unknown> | undefined {
+  return step?.index === index ? step.debrief : debrief?.questions[index];
+}
+
+function Question({ view, game, send }: Omit<Props, 'host'> & { send: Send }): JSX.Element {
+  const ofSteps = view as View<StepsTypes>;
+  const { round } = view;
+  const [step, setStep] = useState(view.step?.index ?? 0);
+  const voided = voidedSteps(view);
+  const debrief = debriefOf(ofSteps, step);
+  const nameOf = (index: number): string =>
+    t(voided.includes(index) ? 'host.voidedQuestion' : 'steps.question', { step: index + 1 });
+  return (
+    <>
+      <div class="round-remote row">
+        <Select
+          label={t('host.question')}
+          value={step}
+          options={Array.from({ length: ofSteps.puzzle?.count ?? 0 }, (_, at) => [at, nameOf(at)])}
+          onChange={setStep}
+        />
+        <button onClick={() => send({ type: 'void', round, step, voided: !voided.includes(step) })}>
+          {t(voided.includes(step) ? 'host.restoreQuestion' : 'host.voidQuestion')}
+        </button>
+      </div>
+      {debrief?.question && game.Reveal && (
+        <Preview key={step}>
+          <game.Reveal debrief={debrief} />
+        </Preview>
+      )}
+      {debrief && (
+        <Accept
+          debrief={debrief}
+          onAccept={(answer) => send({ type: 'accept', round, step, answer })}
+        />
+      )}
+    </>
+  );
+}
+
+function MendDialog({ host, view, game, onClose }: Props & { onClose: () => void }): JSX.Element {
+  const [send, refusal] = useCommand(host);
+  const isVoid = view.voided === 'round';
+  const hasSteps = !!game.Reveal;
+  return (
+    <Dialog title={t('host.mend')} wide={hasSteps} onClose={onClose}>
+      <p>{t(isVoid ? 'player.roundVoided' : 'host.mendHint')}</p>
+      {hasSteps && !isVoid && <Question view={view} game={game} send={send} />}
+      <Refused cause={refusal} />
+      <div class="row">
+        <button onClick={() => send({ type: 'void', round: view.round, voided: !isVoid })}>
+          {t(isVoid ? 'host.restoreRound' : 'host.voidRound')}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** Voids a question or the round, or accepts an answer that the key left out. */
+export function Mend(props: Props): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button class="quiet" onClick={() => setOpen(true)}>
+        {t('host.mend')}
+      </button>
+      {isOpen && <MendDialog {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

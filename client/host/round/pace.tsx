@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import type { StepView, View } from '../../../shared/protocol/views.js';
+import { voidedSteps, type GameScreen } from '../../games/game.js';
+import { t, type TextKey } from '../../text/index.js';
+import { nextCommand, useClicker } from '../../ui/clicker.js';
+import { Icon } from '../../ui/icon.js';
+import type { Send } from '../room/use-command.js';
+import { Preview } from './preview.js';
+
+interface Props {
+  view: View;
+  step: StepView;
+  game: GameScreen;
+  send: Send;
+}
+
+/** At the host's pace, one button leads through the whole round, as a clicker does. */
+export function Pace({ view, step, game, send }: Props): JSX.Element {
+  useClicker(view, 0, send);
+  const next = nextCommand(view, 0);
+  const isOpen = step.state === 'open';
+  const onward: TextKey = step.index === step.count - 1 ? 'host.showResults' : 'host.nextQuestion';
+  const label = isOpen ? 'host.showAnswer' : next?.type === 'show' ? 'host.showBoard' : onward;
+  return (
+    <>
+      <div class="row apart">
+        <h3 class="row">
+          {t('steps.position', { step: step.index + 1, count: step.count })}
+          {voidedSteps(view).includes(step.index) && (
+            <span class="chip warn small">{t('steps.voided')}</span>
+          )}
+        </h3>
+        <div class="row">
+          {next?.type === 'show' && (
+            <button class="quiet" onClick={() => send({ type: 'next', step: step.index })}>
+              {t('host.nextQuestion')}
+            </button>
+          )}
+          <button key="onward" class="primary large" onClick={() => next && send(next)}>
+            {t(label)}
+            <Icon name="right" />
+          </button>
+        </div>
+      </div>
+      <Preview>
+        {isOpen && game.Question && <game.Question key={step.index} question={step.question} />}
+        {!isOpen && game.Reveal && <game.Reveal key={step.index} debrief={step.debrief} />}
+      </Preview>
+      <p class="muted small">{t('host.clicker')}</p>
+    </>
+  );
+}

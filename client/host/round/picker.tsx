@@ -1,0 +1,81 @@
+import { useSignal, useSignalEffect } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { GameName } from '../../../shared/games/list.js';
+import type { GameSetup } from '../../games/game.js';
+import { setups } from '../../games/list/setup.js';
+import { t } from '../../text/index.js';
+import { Icon } from '../../ui/icon.js';
+import { useLoaded } from '../../ui/use-loaded.js';
+import { choices, choose, chooseSettings } from '../choices.js';
+import { Refused } from '../refused.js';
+import { useCommand, type RoomProps } from '../room/use-command.js';
+import { GameTiles } from './game-tiles.js';
+import { OptionFields } from './option-fields.js';
+import { startOf } from './start.js';
+
+interface FormProps extends RoomProps {
+  game: GameName;
+  setup: GameSetup;
+}
+
+function StartForm({ host, view, board, game, setup }: FormProps): JSX.Element {
+  const settings = useSignal<unknown>({
+    ...(setup.defaults as object),
+    ...choices.peek().settings[game],
+  });
+  useSignalEffect(() => {
+    if (setup.complete(settings.value)) chooseSettings(game, settings.value as object);
+  });
+  const [due, setDue] = useState<string | null>(null);
+  const [send, refusal] = useCommand(host);
+  const isComplete = setup.complete(settings.value) && due !== '';
+
+  function begin(event: Event): void {
+    event.preventDefault();
+    const start = startOf({ game, settings: settings.value }, setup, choices.value.options, due);
+    send(start, () => choose({ started: { roomId: view.room.id, round: view.round + 1, start } }));
+  }
+
+  return (
+    <form class="stack" onSubmit={begin}>
+      <p class="muted">{setup.about()}</p>
+      <div class="round-fields">
+        <setup.Form settings={settings} />
+      </div>
+      <OptionFields setup={setup} due={due} onDue={setDue} />
+      <Refused cause={refusal} />
+      <div class="round-start row">
+        <button class="primary large" disabled={!isComplete}>
+          <Icon name="flag" />
+          {t(due === null ? 'host.start' : 'host.setHomework')}
+        </button>
+        <p class="muted">
+          {board.playerCount > 0
+            ? t('host.ready', { count: board.playerCount })
+            : t('host.nobodyYet')}
+        </p>
+      </div>
+    </form>
+  );
+}
+
+export function Picker({ onBack, ...props }: RoomProps & { onBack?: () => void }): JSX.Element {
+  const { game } = choices.value;
+  const setup = useLoaded(setups[game]);
+  return (
+    <>
+      <div class="row apart">
+        <h2>{t('host.pickGame')}</h2>
+        {onBack && (
+          <button class="quiet" onClick={onBack}>
+            <Icon name="left" />
+            {t('host.backToResults')}
+          </button>
+        )}
+      </div>
+      <GameTiles chosen={game} onChoose={(other) => choose({ game: other })} />
+      {setup && <StartForm key={game} {...props} game={game} setup={setup} />}
+    </>
+  );
+}

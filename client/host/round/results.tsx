@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import type { GameScreen } from '../../games/game.js';
+import { t } from '../../text/index.js';
+import { Icon } from '../../ui/icon.js';
+import { choices, choose } from '../choices.js';
+import { Refused } from '../refused.js';
+import { useCommand, type RoomProps } from '../room/use-command.js';
+import { Debrief } from './debrief.js';
+import { Mend } from './mend.js';
+
+interface Props extends RoomProps {
+  game: GameScreen;
+  /** Leads to the choice of the next game. */
+  onPick: () => void;
+}
+
+export function Results({ onPick, ...props }: Props): JSX.Element {
+  const { host, view, game } = props;
+  const { round, room } = view;
+  const [send, refusal] = useCommand(host);
+
+  function playAgain(): void {
+    const { started } = choices.value;
+    if (started?.roomId === room.id && started.round === round && !started.start.closesAt) {
+      send(started.start, () => choose({ started: { ...started, round: round + 1 } }));
+      return;
+    }
+    // Homework needs a new date, and of a round started elsewhere only the game is known.
+    if (view.game) choose({ game: view.game });
+    onPick();
+  }
+
+  return (
+    <>
+      <div class="row apart">
+        <h2>{t('host.roundOver', { round })}</h2>
+        <div class="row">
+          <button onClick={playAgain}>
+            <Icon name="again" />
+            {t('host.playAgain')}
+          </button>
+          <button class="primary" onClick={onPick}>
+            {t('host.anotherGame')}
+          </button>
+        </div>
+      </div>
+      <Refused cause={refusal} />
+      {view.voided === 'round' && <p class="note warn">{t('player.roundVoided')}</p>}
+      <Debrief {...props} send={send} />
+      <div class="row apart">
+        <p class="muted small">{t('host.pickPupil')}</p>
+        <Mend host={host} view={view} game={game} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { GameScreen } from '../../games/game.js';
+import { t } from '../../text/index.js';
+import { Icon } from '../../ui/icon.js';
+import { Meter } from '../../ui/meter.js';
+import { TimeLeft } from '../../ui/time-left.js';
+import { Confirm } from '../confirm.js';
+import { formatMoment } from '../dates.js';
+import { Refused } from '../refused.js';
+import { useCommand, type RoomProps } from '../room/use-command.js';
+import { Mend } from './mend.js';
+import { Pace } from './pace.js';
+
+const EXTRA_SECONDS = 30;
+const MINUTE_MS = 60_000;
+
+/** Whether the round, or its open step, has a time limit that can be extended. */
+export function isTimed({ phase, remainingMs, step, rules }: RoomProps['view']): boolean {
+  if (phase !== 'racing' && phase !== 'paused') return false;
+  return typeof step?.remainingMs === 'number' || (remainingMs !== null && !rules?.homework);
+}
+
+function Tally({ view, board }: RoomProps): JSX.Element {
+  const of = view.step ? 'answered' : 'finished';
+  const done = board.round === view.round ? (board.counts?.[of] ?? 0) : 0;
+  const count = board.playerCount;
+  return (
+    <div class="round-tally">
+      <b class="large">
+        {view.phase === 'countdown' ? t('common.getReady') : t(`screen.${of}`, { done, count })}
+      </b>
+      <Meter to={done / Math.max(1, count)} />
+    </div>
+  );
+}
+
+function Homework({ view: { remainingMs, room } }: RoomProps): JSX.Element {
+  const closes = useMemo(() => Date.now() + (remainingMs ?? 0), [remainingMs]);
+  const date = formatMoment(Math.round(closes / MINUTE_MS) * MINUTE_MS);
+  return <p class="note">{t('host.homeworkOpen', { date, url: room.joinUrl })}</p>;
+}
+
+export function Running(props: RoomProps & { game: GameScreen | null }): JSX.Element {
+  const { host, view, game } = props;
+  const { phase, round, step } = view;
+  const [send, refusal] = useCommand(host);
+  const [isFinishing, setFinishing] = useState(false);
+  const isPaused = phase === 'paused';
+  const isOvertime = view.remainingMs === 0 || step?.remainingMs === 0;
+  return (
+    <>
+      <div class="row apart">
+        <h2>
+          {t('common.round', { round })} · {view.game && t(`game.${view.game}`)}
+        </h2>
+        <div class="row large">
+          {isPaused && <span class="chip warn">{t('common.paused')}</span>}
+          <TimeLeft view={view} />
+        </div>
+      </div>
+      {view.rules?.homework && <Homework {...props} />}
+      <Tally {...props} />
+      {isOvertime && <p class="note">{t('host.overtime')}</p>}
+      {step && game && !isPaused && <Pace view={view} step={step} game={game} send={send} />}
+      <Refused cause={refusal} />
+      <div class="row">
+        <button
+          class={isPaused ? 'primary' : undefined}
+          disabled={phase === 'countdown'}
+          onClick={() => send({ type: isPaused ? 'resume' : 'pause' })}
+        >
+          <Icon name={isPaused ? 'right' : 'pause'} />
+          {t(isPaused ? 'host.resume' : 'host.pause')}
+        </button>
+        {isTimed(view) && (
+          <button onClick={() => send({ type: 'extend', seconds: EXTRA_SECONDS })}>
+            <Icon name="clock" />
+            {t('host.extend', { count: EXTRA_SECONDS })}
+          </button>
+        )}
+        <button onClick={() => setFinishing(true)}>
+          <Icon name="flag" />
+          {t('host.finish')}
+        </button>
+        {game && phase !== 'countdown' && <Mend host={host} view={view} game={game} />}
+      </div>
+      {isFinishing && (
+        <Confirm
+          question={t('host.finishQuestion')}
+          consequence={t('host.finishConsequence')}
+          action={t('host.finish')}
+          onConfirm={() => host.command({ type: 'finish' })}
+          onClose={() => setFinishing(false)}
+        />
+      )}
+    </>
+  );
+}
