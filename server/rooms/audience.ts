@@ -2,7 +2,7 @@ import type { Refused } from '../../shared/protocol/refusal.js';
 import type { ByeCode } from '../../shared/protocol/views.js';
 import type { Context } from '../../shared/room/context.js';
 import type { RoomEvent } from '../../shared/room/events.js';
-import type { Room } from '../../shared/room/state.js';
+import { phaseOf, type Room } from '../../shared/room/state.js';
 import type { FanOut } from './fan-out.js';
 import type { Journal } from './journal.js';
 import type { PresenceTracker } from './presence.js';
@@ -19,6 +19,12 @@ export class Audience {
     private readonly presence: PresenceTracker,
   ) {}
 
+  /** A handshake that was stuck in the network must not unseat the connection that followed it. */
+  isOutrun({ openedAt }: Peer, { viewer }: Pass): boolean {
+    const seated = viewer.role === 'player' ? this.bySeat.get(viewer.seat.id) : undefined;
+    return seated !== undefined && seated.peer.openedAt > openedAt;
+  }
+
   /** The newest connection takes a seat at once, however alive the older one looks. */
   add(peer: Peer, { viewer, secretHash, boardInAck }: Pass, context: Context): Visitor {
     const visitor = {
@@ -31,6 +37,7 @@ export class Audience {
       movedAt: -Infinity,
       rank: null,
       rankToldAt: 0,
+      timeIsUpAt: Infinity,
     };
     if (viewer.role === 'player') {
       this.dismiss(this.bySeat.get(viewer.seat.id), 'replaced', context);
@@ -86,10 +93,12 @@ export class Audience {
       case 'moved':
       case 'ticked':
       case 'commanded':
-      case 'seated':
-      case 'left':
       case 'transferOffered':
         return null;
+      case 'seated':
+      case 'left':
+        // The results hold everybody's totals.
+        return phaseOf(this.room) === 'results' ? 'staff' : null;
       case 'transferred':
         this.dismiss(this.bySeat.get(event.player), 'replaced', context);
         return null;

@@ -135,10 +135,11 @@ export class FanOut {
         break;
       }
       const needsBoard = now - visitor.movedAt >= MOVING_MS && isBehind(visitor, edition);
-      const needsRank = this.wasOvertaken(visitor, now);
+      // No event marks the end of one player's extra time while another's goes on.
+      const needsView = now >= visitor.timeIsUpAt || this.wasOvertaken(visitor, now);
       if (needsBoard) behind.push(visitor);
-      if (needsRank) this.sendView(visitor, context);
-      if (needsBoard || needsRank) pushes++;
+      if (needsView) this.sendView(visitor, context);
+      if (needsBoard || needsView) pushes++;
     }
     if (behind.length > 0) this.sendBoard(behind, edition);
   }
@@ -159,6 +160,8 @@ export class FanOut {
     this.outdated.delete(visitor);
     visitor.rank = view.me?.rank ?? null;
     visitor.rankToldAt = context.now;
+    const leftMs = view.phase === 'racing' ? view.remainingMs : null;
+    visitor.timeIsUpAt = leftMs ? context.now + leftMs : Infinity;
     this.journal.whenSaved((failure) => {
       if (!failure) visitor.peer.send('view', view);
     });

@@ -135,6 +135,7 @@ export class LiveRoom {
         ? this.room.seatsBySecret.get(known(secretHash)) === viewer.seat
         : secretHash === undefined || secretHash === this.room.screenKeyHash;
     if (!holds || this.room.closed || this.journal.hasFailed) return null;
+    if (this.audience.isOutrun(peer, pass)) return null;
     return this.safely(() => this.audience.add(peer, pass, this.look())) ?? null;
   }
 
@@ -199,7 +200,8 @@ export class LiveRoom {
   /** Commits what is pending and the time, then lets go of the room and its connections. */
   retire(): Promise<void> {
     if (runningRound(this.room) && this.fanOut.size > 0) {
-      this.journal.write({ at: this.look().now, event: { type: 'ticked' } });
+      this.look();
+      this.safely(() => this.apply([{ type: 'ticked' }]));
     }
     return new Promise((resolve) => {
       this.journal.whenSaved(() => {

@@ -4,6 +4,8 @@ import type { Viewer } from '../../shared/room/view/viewer.js';
 /** One connection, as a room sees it. */
 export interface Peer {
   readonly id: string;
+  /** When its transport opened, which may be long before its handshake arrived. */
+  readonly openedAt: number;
   send<Event extends keyof Pushes>(event: Event, payload: Pushes[Event]): void;
   close(): void;
 }
@@ -29,4 +31,6 @@ export interface Visitor extends Pass {
   movedAt: number;
   rank: number | null;
   rankToldAt: number;
+  /** The room's time at which the clock in the last view runs out. */
+  timeIsUpAt: number;
 }

@@ -15,7 +15,10 @@ const INSPECTION_MS = 10_000;
 class SocketPeer implements Peer {
   private oldestUnsent: unknown;
 
-  constructor(private readonly socket: Socket) {}
+  constructor(
+    private readonly socket: Socket,
+    readonly openedAt: number,
+  ) {}
 
   get id(): string {
     return this.socket.id;
@@ -41,6 +44,7 @@ class SocketPeer implements Peer {
 export class Gateway {
   private readonly io = new Server();
   private readonly sessions = new Map<SocketPeer, Session>();
+  private readonly openedAt = new WeakMap<object, number>();
   private inspections?: NodeJS.Timeout;
 
   readonly broadcast: Broadcast = (peers, board) => {
@@ -60,6 +64,10 @@ export class Gateway {
         const isForeign = services.site.isForeign(headers);
         answer(isForeign ? 'Pages of other sites may not connect.' : null, !isForeign);
       },
+    });
+
+    this.io.engine.on('connection', (transport: object) => {
+      this.openedAt.set(transport, services.clock.now());
     });
 
     this.io.use((socket, next) => {
@@ -97,7 +105,7 @@ export class Gateway {
   }
 
   private welcome(socket: Socket, admission: Admission, services: Services): void {
-    const peer = new SocketPeer(socket);
+    const peer = new SocketPeer(socket, this.openedAt.get(socket.conn) ?? 0);
     const visitor = admission.room.attach(peer, admission.pass);
     if (!visitor) {
       peer.close();

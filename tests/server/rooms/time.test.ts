@@ -52,3 +52,27 @@ test('homework stays open without a host, across a restart, until its date', asy
   first.disconnect();
   await second.stop();
 });
+
+test("a pupil is told when their extra time is up while another's goes on", async () => {
+  const server = await testServer();
+  const room = await server.openRoom();
+  const [sam, kim] = [await room.join('Sam'), await room.join('Kim')];
+  await room.command({ type: 'extraTime', player: sam.view!.me!.id, factor: 1.5 });
+  await room.command({ type: 'extraTime', player: kim.view!.me!.id, factor: 'unlimited' });
+  await room.start('number', { seconds: 20 });
+  server.skip(32_000);
+  const view = await sam.until(({ remainingMs }) => remainingMs === 0);
+  expect(view).toMatchObject({ phase: 'racing', me: { finished: true } });
+  await server.stop();
+});
+
+test("the host's totals take in a pupil who joins during the results", async () => {
+  const server = await testServer();
+  const room = await server.openRoom();
+  await room.start('number');
+  await room.command({ type: 'finish' });
+  await room.join('Sam');
+  const { totals } = await room.host.until((view) => view.totals?.length === 1);
+  expect(totals).toMatchObject([{ name: 'Sam', points: 0 }]);
+  await server.stop();
+});

@@ -1,4 +1,6 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { once } from 'node:events';
+import { Manager } from 'socket.io-client';
 import { solve } from '../../../shared/games/arithmetic/sums.js';
 import { openHost } from '../../../client/connection/roles.js';
 import { answerSum } from '../../support/play.js';
@@ -40,6 +42,18 @@ test("a reload in the lobby, the pupil's or the host's, loses nothing", async ()
   expect(again.view!.me!.id).toBe(sam.view!.me!.id);
   expect(host.board!.top).toMatchObject([{ name: 'Sam', connected: true }]);
   expect(host.view!.room!.locked).toBe(true);
+});
+
+test('a handshake that arrives late does not unseat the connection that was opened after it', async () => {
+  const room = await server.openRoom();
+  const stuck = new Manager(server.url, { transports: ['websocket'], reconnection: false });
+  await once(stuck as any, 'open');
+  const fresh = await rawPlayer(server.url, room.code, 'Sam', SEAT);
+  const auth = { protocol: 1, code: room.code, role: 'player', name: 'Sam', seat: SEAT };
+  const late = stuck.socket('/', { auth }).connect();
+  await new Promise((resolve) => late.once('disconnect', resolve).once('view', resolve));
+  expect([late.connected, fresh.socket.connected]).toEqual([false, true]);
+  fresh.socket.close();
 });
 
 test('a new connection takes the seat at once from a silent one, whose end marks nobody away', async () => {
