@@ -1,0 +1,43 @@
+import { isDeepStrictEqual } from 'node:util';
+import { hashSecret } from '../../server/secrets.js';
+import type { Context } from '../../shared/room/context.js';
+import type { Room } from '../../shared/room/state.js';
+import { boardOf } from '../../shared/room/view/board.js';
+import { viewOf } from '../../shared/room/view/view.js';
+import type { Device } from './people.js';
+
+/** Whether the log gives the reason for which this device's connection is over. */
+export function mayHaveEnded({ auth, link, askedToLeave }: Device, room: Room): boolean {
+  const { code } = link.ending!;
+  if (code === 'closed' || code === 'no-room') return room.closed;
+  if (code === 'left') return askedToLeave === true;
+  if (auth.role === 'host') return false;
+  if (auth.role === 'screen') return hashSecret(auth.key) !== room.screenKeyHash;
+  const secretHash = hashSecret(auth.seat);
+  if (code === 'kicked' || code === 'replaced') return room.revokedSecrets.get(secretHash) === code;
+  return !room.seatsBySecret.has(secretHash);
+}
+
+/** A page counts the time down by itself. */
+const withoutClocks = (value: unknown) =>
+  JSON.parse(JSON.stringify(value, (key, field) => (/Ms$/.test(key) ? field !== null : field)));
+
+/** How this device's page differs from what the room would send it now, or null. */
+export function disagreement({ auth, link }: Device, room: Room, context?: Context) {
+  const who = auth.name ?? auth.role;
+  const seat = auth.seat && room.seatsBySecret.get(hashSecret(auth.seat));
+  if (link.status !== 'connected' || !context || (auth.seat && !seat))
+    return { who, status: link.status };
+  const shown = withoutClocks({ ...link.view, board: link.board });
+  const view = viewOf(room, { role: auth.role, seat }, context);
+  const due = withoutClocks({ ...view, board: boardOf(room, auth.role, context) });
+  // Players are not told of each join, so their totals may lack a newcomer.
+  for (const page of auth.seat ? [shown, due] : []) {
+    page.totals = page.totals?.filter(({ points }: any) => points > 0);
+    delete page.teamTotals;
+  }
+  const field = Object.keys({ ...shown, ...due }).find(
+    (key) => !isDeepStrictEqual(shown[key], due[key]),
+  );
+  return field ? { who, field, shown: shown[field], due: due[field] } : null;
+}

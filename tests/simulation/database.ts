@@ -1,0 +1,105 @@
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import type { Append } from '../../server/store/database.js';
+import type { Store } from '../../server/store/store.js';
+import type { Entry, Log } from '../../shared/room/events.js';
+import { Ledger } from './ledger.js';
+import { QUIZ } from './rounds.js';
+import type { Machine, World } from './world.js';
+
+export const TEACHER = 'teacher';
+
+/** An error that the simulation made on purpose. */
+export class Injected extends Error {}
+
+/** What the database needs to know of a server. */
+export interface Caller {
+  machine: Machine;
+  portrait(): unknown[];
+  crash(): void;
+}
+
+/** The store of one room, in memory. Its calls take time, fail, and lose their replies. */
+export class Database {
+  readonly ledger: Ledger;
+  private readonly commits: string[];
+  private readonly row = { owner: '', epoch: 0, isClosed: false };
+
+  constructor(
+    private readonly world: World,
+    private readonly opening: Log,
+    /** The share of commits at which something goes wrong. */
+    private readonly faultRate: number,
+  ) {
+    this.commits = [JSON.stringify(opening)];
+    this.ledger = new Ledger(world, opening);
+  }
+
+  storeFor(caller: Caller): Store {
+    const { row, commits } = this;
+    const { id, code } = this.opening[0].event;
+    const call = <T>(query: () => T) => this.call(caller, query);
+    const rooms = {
+      byCode: () => call(() => (row.isClosed ? undefined : { id, code, teacherId: TEACHER })),
+      claim: (roomId: string, owner: string) =>
+        call(() => {
+          row.owner = owner;
+          return { roomId, owner, epoch: ++row.epoch, seq: commits.length };
+        }),
+      log: () => call(() => commits.flatMap((entries) => JSON.parse(entries))),
+      append: ([append]: Append[]) => this.append(caller, append!),
+    };
+    return {
+      rooms,
+      quizzes: { lend: () => call(() => structuredClone(QUIZ)) },
+      limiter: (_name: string, limit: any) => new RateLimiterMemory(limit),
+    } as unknown as Store;
+  }
+
+  private append(caller: Caller, { fence, entries, summary }: Append) {
+    const { world, row, commits } = this;
+    const portrait = caller.portrait();
+    const fault =
+      world.isStormy &&
+      world.chance(this.faultRate) &&
+      world.pick([
+        'crash before commit',
+        'crash after commit',
+        'failed commit',
+        'disk full',
+        'lost reply to commit',
+      ]);
+    if (fault) world.note(fault);
+
+    return this.call(caller, () => {
+      if (fault === 'crash before commit' || fault === 'crash after commit') caller.crash();
+      if (fault === 'disk full') throw new Injected('database or disk is full');
+      if (fault === 'crash before commit' || fault === 'failed commit') throw new Injected(fault);
+      const holds =
+        fence.owner === row.owner && fence.epoch === row.epoch && fence.seq === commits.length;
+      if (holds) {
+        commits.push(entries);
+        row.isClosed ||= summary.closed;
+        this.ledger.commit(JSON.parse(entries) as Entry[], portrait);
+      } else world.note('append fenced off');
+      if (fault === 'lost reply to commit') throw new Injected(fault);
+      return [holds];
+    });
+  }
+
+  /** A query that is on its way takes effect even if its caller has died meanwhile. */
+  private call<T>({ machine }: Caller, query: () => T) {
+    const { world } = this;
+    const delay = () => (world.isStormy && world.chance(0.02) ? world.between(5, 400) : 1);
+    return new Promise<T>((resolve, reject) =>
+      world.after(delay(), () => {
+        try {
+          const result = query();
+          world.after(delay(), () => resolve(result), machine);
+        } catch (error) {
+          if (!(error instanceof Injected)) throw error;
+          world.after(delay(), () => reject(error), machine);
+        }
+      }),
+    );
+  }
+}

@@ -1,0 +1,153 @@
+import type { Dial, Line, LineListener } from '../../client/connection/dial.js';
+import type { Peer } from '../../server/rooms/visitor.js';
+import { admit } from '../../server/sockets/admit.js';
+import { Session } from '../../server/sockets/session.js';
+import { PROTOCOL_VERSION } from '../../shared/protocol/limits.js';
+import { Censor } from './censor.js';
+import { sentAs, type Ledger } from './ledger.js';
+import type { Node } from './node.js';
+import { RULES } from './rules.js';
+import { Wire } from './wire.js';
+import type { World } from './world.js';
+
+/** How long each end takes to notice that the other has gone silent. */
+const PING_TIMEOUT_MS = 20_000;
+const ADDRESS = 'the school';
+
+/** Stands where HTTP and Socket.IO would, between the real `Link` and the real `Session`. */
+export class Network {
+  /** The connections that both ends believe in. */
+  readonly open = new Set<{ cut(): void; silence(): void }>();
+  private readonly censor: Censor;
+
+  constructor(
+    private readonly world: World,
+    private readonly ledger: Ledger,
+    private readonly nodes: Node[],
+    private readonly faultRate: number,
+  ) {
+    this.censor = new Censor(world, ledger);
+  }
+
+  dial(auth: any): Dial {
+    const greeting = { protocol: PROTOCOL_VERSION, code: this.ledger.room.code, ...auth };
+    return (listener) => {
+      let line: Line | undefined;
+      let isClosed = false;
+      this.lookUp(greeting.code, (found) => {
+        if (isClosed) return;
+        if (found.node?.isUp) line = this.connect(found.node, greeting, listener);
+        else listener.lost(found.error);
+      });
+      return {
+        send: (...message) => line?.send(...message),
+        close() {
+          isClosed = true;
+          line?.close();
+        },
+      };
+    };
+  }
+
+  private wiresTo(node: Node) {
+    const { world, faultRate } = this;
+    return {
+      up: new Wire(world, faultRate, node.machine),
+      down: new Wire(world, faultRate, world.outside),
+    };
+  }
+
+  private lookUp(code: string, answer: (found: { node?: Node; error?: any }) => void) {
+    const node = this.world.pick(this.nodes);
+    const { up, down } = this.wiresTo(node);
+    if (!node.isUp) return down.carry(() => answer({}));
+    up.carry(async () => {
+      const record = await node.services.codes.find(code, ADDRESS);
+      const opened = record.ok ? await node.services.rooms.open(record.value) : record;
+      down.carry(() => answer(opened.ok ? { node } : opened));
+    });
+  }
+
+  private connect(node: Node, auth: any, listener: LineListener): Line {
+    const { world, censor, ledger } = this;
+    const { up, down } = this.wiresTo(node);
+    const who = auth.name ?? auth.role;
+    let session: Session | undefined;
+    let player: string | undefined;
+    let isClosed = false;
+    let isAbandoned = false;
+
+    const closeAtServer = () => {
+      if (isClosed) return;
+      isClosed = true;
+      this.open.delete(connection);
+      node.onExit.delete(exit);
+      session?.end();
+      down.carry(() => listener.lost());
+    };
+    const exit = () => (world.chance(0.2) ? connection.silence() : connection.cut());
+    const sever = (noticedAfterMs: number) => {
+      this.open.delete(connection);
+      up.isSilent = down.isSilent = true;
+      world.after(world.between(1, noticedAfterMs), () => listener.lost());
+      world.after(world.between(1, noticedAfterMs), closeAtServer, node.machine);
+    };
+    const connection = { cut: () => sever(50), silence: () => sever(PING_TIMEOUT_MS) };
+    this.open.add(connection);
+    node.onExit.add(exit);
+
+    const greet = async (peer: Peer) => {
+      const admission = await admit(node.services, { auth, address: ADDRESS });
+      if (isClosed) return;
+      if (!admission.ok) return down.carry(() => listener.lost(admission.error));
+      const visitor = admission.value.room.attach(peer, admission.value.pass);
+      if (!visitor) return closeAtServer();
+      if (visitor.viewer.role === 'player') player = visitor.viewer.seat.id;
+      session = new Session(node.services, admission.value, visitor);
+    };
+    // Socket.IO opens its transport first, and sends the handshake over that.
+    up.carry(() => {
+      const peer = {
+        id: who,
+        openedAt: performance.now(),
+        send(event: keyof LineListener, payload: any) {
+          if (isClosed) return;
+          world.say(`${event} to ${who}`, payload);
+          censor.push(auth.role, event, payload);
+          down.send(payload, (copy) => listener[event](copy));
+        },
+        close: closeAtServer,
+      };
+      const fail = (error: unknown) => world.demand(false, RULES.exception, () => error);
+      down.carry(() => isAbandoned || up.carry(() => void greet(peer).catch(fail)));
+    });
+
+    return {
+      send(event, payload, onAck) {
+        const reply = (request: unknown, ack: unknown) => {
+          if (isClosed) return;
+          world.say(`ack to ${who}`, ack);
+          censor.ack(event, request, JSON.parse(JSON.stringify(ack)));
+          down.send(ack, answered, true);
+        };
+        let isAnswered = false;
+        const answered = (ack: unknown) => {
+          if (!isAnswered) onAck(ack);
+          isAnswered = true;
+        };
+        const receive = (request: any) => {
+          if (isClosed) return;
+          world.say(`${event} from ${who}`, request);
+          if (event === 'move') ledger.sent.add(sentAs(player!, request));
+          session!.receive(event, request, (ack) => reply(request, ack));
+        };
+        up.send(payload, receive, true);
+      },
+      close: () => {
+        isAbandoned = true;
+        this.open.delete(connection);
+        up.carry(closeAtServer);
+      },
+    };
+  }
+}

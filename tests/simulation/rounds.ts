@@ -1,0 +1,51 @@
+import { games } from '../../shared/games/list.js';
+import type { Quiz } from '../../shared/quiz/schema.js';
+import type { World } from './world.js';
+
+const options = (...marks: boolean[]) => marks.map((correct, at) => ({ text: `${at}`, correct }));
+
+export const QUIZ: Quiz = {
+  format: 1,
+  title: 'One of each kind',
+  questions: [
+    { kind: 'text', prompt: 'Text', accept: ['stack'], explanation: 'Last in, first out.' },
+    { kind: 'choice', prompt: 'Choice', options: options(true, false, false), seconds: 1 },
+    { kind: 'multi', prompt: 'Multi', options: options(true, true, false) },
+    { kind: 'number', prompt: 'Number', accept: [{ min: 5, max: 15 }] },
+    { kind: 'order', prompt: 'Order', items: ['bit', 'byte', 'word'] },
+  ],
+};
+
+/** Small puzzles, so that a run holds several rounds. A game that is not here gets its defaults. */
+const SETTINGS: Record<string, (world: World) => unknown> = {
+  number: ({ pick }) => ({ upper: pick([10, 100]) }),
+  arithmetic: ({ between }) => ({ questions: between(1, 4) }),
+  quiz: ({ pick, chance }) => ({ quizId: 'q', maxTries: pick([1, 2]), shuffle: chance(0.5) }),
+  maze: ({ pick, chance }) => ({ size: pick([5, 7]), fog: chance(0.5) }),
+  dice: () => ({ rolls: 5 }),
+  shapes: ({ between }) => ({ pictures: between(1, 3), shapes: 10 }),
+};
+
+/** Any game, with any options that suit it. */
+export function anyStart(world: World) {
+  const { pick, chance, between } = world;
+  const [game, rules] = pick(Object.entries(games));
+  const atOwnPace = {
+    puzzles: rules.vary && game !== 'quiz' && chance(0.3) ? 'each' : 'same',
+    reveal: pick(['now', 'end']),
+    closesAt: chance(0.15) ? new Date(Date.now() + between(2000, 9000)).toISOString() : undefined,
+  };
+  const atHostsPace = { pace: 'host', stepSeconds: pick([undefined, 1]) };
+  return {
+    type: 'start',
+    game,
+    settings: SETTINGS[game]?.(world),
+    seconds: pick([undefined, between(1, 6)]),
+    countdown: pick([0, 0.5]),
+    ends: pick(['all', 'all', 'host']),
+    board: pick(['live', 'live', 'end', 'off']),
+    tieBreak: pick(['time', 'none']),
+    lock: chance(0.1),
+    ...(rules.steps && chance(0.5) ? atHostsPace : atOwnPace),
+  };
+}
