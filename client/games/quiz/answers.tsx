@@ -1,12 +1,13 @@
 /** The means to answer each kind of question that has options. */
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { AskedQuestion } from '../../../shared/games/quiz/game.js';
 import { t } from '../../text/index.js';
 import { announce } from '../../ui/announce.js';
 import { Icon } from '../../ui/icon.js';
 import type { AnswerProps } from '../steps/look.js';
 import { unmarked } from './markup.js';
+import { moved, Movers } from './movers.js';
 import { OptionGroup } from './option-group.js';
 import { OptionLabel } from './option.js';
 
@@ -67,48 +68,31 @@ export function MultiAnswer({ question: { options = [] }, onAnswer }: Props): JS
   );
 }
 
-const MOVES = [
-  { way: 'up', by: -1 },
-  { way: 'down', by: 1 },
-] as const;
-
 export function OrderAnswer({ question: { options = [] }, onAnswer }: Props): JSX.Element {
   const [items, setItems] = useState(options);
-  // A browser takes the focus from an element that is moved.
-  const pressed = useRef<HTMLElement | null>(null);
-  useLayoutEffect(() => pressed.current?.focus(), [items]);
-
-  function move(from: number, to: number): void {
-    const [item, other] = [items[from], items[to]];
-    if (!item || !other) return;
-    setItems(Object.assign([...items], { [from]: other, [to]: item }));
-    announce(t('quiz.placed', { item: unmarked(item.text), place: to + 1, count: items.length }));
-  }
-
+  const count = items.length;
   const send = (): void => void onAnswer(items.map(({ id }) => id));
   return (
     <OptionGroup legend={t('quiz.order')} onEnter={send}>
       <ol class="plain">
-        {items.map((item, place) => (
-          <li key={item.id} class="quiz-option">
-            <OptionLabel option={item} />
-            {MOVES.map(({ way, by }) => (
-              <button
-                key={way}
-                type="button"
-                class="quiet"
-                aria-label={t(`quiz.${way}`, { item: unmarked(item.text) })}
-                aria-disabled={!items[place + by]}
-                onClick={({ currentTarget }) => {
-                  pressed.current = currentTarget;
-                  move(place, place + by);
-                }}
-              >
-                <Icon name={way} />
-              </button>
-            ))}
-          </li>
-        ))}
+        {items.map((option, index) => {
+          const item = unmarked(option.text);
+          const move = (to: number): void => {
+            setItems(moved(items, index, to));
+            announce(t('quiz.placed', { item, place: to + 1, count }));
+          };
+          return (
+            <li key={option.id} class="quiz-option">
+              <OptionLabel option={option} />
+              <Movers
+                index={index}
+                count={count}
+                labelOf={(way) => t(`quiz.${way}`, { item })}
+                onMove={move}
+              />
+            </li>
+          );
+        })}
       </ol>
       <button type="button" class="primary large" onClick={send}>
         {t('answer.send')}

@@ -1,6 +1,19 @@
 import type { JSX } from 'preact';
+import type { Account } from '../../../shared/account/views.js';
+import { useApi } from '../use-api.js';
+import { EditorPage } from './editor/page.js';
+import { Pending } from './pending.js';
+import { Shelf } from './shelf.js';
+import './library.css';
 
-/** `path` holds what follows `host/library/` in the address. */
-export default function LibraryPage({ path }: { path: string[] }): JSX.Element {
-  return <h1>{path.join('/')}</h1>;
+/** `path` holds what follows `host/library/` in the address: nothing, "new" or a quiz's id. */
+export default function LibraryPage({ path: [id] }: { path: string[] }): JSX.Element {
+  const [account] = useApi<Account>('account');
+  if (!account?.ok) return <Pending answer={account} />;
+  const teacherId = account.value.id;
+  return id ? (
+    <EditorPage key={id} teacherId={teacherId} id={id} />
+  ) : (
+    <Shelf teacherId={teacherId} />
+  );
 }

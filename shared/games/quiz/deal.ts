@@ -17,7 +17,7 @@ export type QuizKey = { tries: number } & (
     })
 );
 
-const idAt = (place: number): string => String.fromCharCode('a'.charCodeAt(0) + place);
+export const idAt = (place: number): string => String.fromCharCode('a'.charCodeAt(0) + place);
 
 function layOut<T extends { text: string }>(
   shown: T[],

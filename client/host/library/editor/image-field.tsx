@@ -1,0 +1,57 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Question } from '../../../../shared/quiz/schema.js';
+import { t } from '../../../text/index.js';
+import { FileButton } from '../file-button.js';
+import { useDrop } from '../use-drop.js';
+import { IMAGE_TYPES, readImage } from './read-image.js';
+import { TextField } from './text-field.js';
+
+interface Props {
+  image: Question['image'];
+  /** Of the alt text. */
+  fault?: string;
+  onChange: (image: Question['image']) => void;
+}
+
+export function ImageField({ image, fault, onChange }: Props): JSX.Element {
+  const [refusal, setRefusal] = useState<string | null>(null);
+  useDrop(([file]) => void (file && take(file)));
+
+  async function take(file: File): Promise<void> {
+    const read = await readImage(file);
+    setRefusal(typeof read === 'string' ? t(`editor.${read}`) : null);
+    if (typeof read !== 'string') onChange({ src: read.src, alt: image?.alt ?? '' });
+  }
+
+  return (
+    <>
+      <div class="row">
+        <FileButton
+          label={t(image ? 'editor.replaceImage' : 'editor.addImage')}
+          accept={IMAGE_TYPES.join()}
+          onFile={(file) => void take(file)}
+        />
+        {image && (
+          <button class="quiet bad" onClick={() => onChange(undefined)}>
+            {t('editor.removeImage')}
+          </button>
+        )}
+      </div>
+      {refusal && (
+        <p class="note bad" role="alert">
+          {refusal}
+        </p>
+      )}
+      {image && (
+        <TextField
+          label={t('editor.alt')}
+          hint={t('editor.altHint')}
+          error={fault}
+          value={image.alt}
+          onChange={(alt) => onChange({ ...image, alt })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,107 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { idAt } from '../../../../shared/games/quiz/deal.js';
+import type { Question } from '../../../../shared/quiz/schema.js';
+import { look } from '../../../games/quiz/look.js';
+import { OptionLabel } from '../../../games/quiz/option.js';
+import { RichText } from '../../../games/quiz/rich-text.js';
+import { t } from '../../../text/index.js';
+import { Field } from '../../../ui/field.js';
+import { isFilled, isTyped, withKind, type DraftQuestion } from './draft.js';
+import type { Faults } from './faults.js';
+import { ImageField } from './image-field.js';
+import { Lines } from './lines.js';
+import type { Visit } from './questions.js';
+import { TextField } from './text-field.js';
+
+export const KINDS = ['choice', 'multi', 'text', 'number', 'order'] as const;
+
+function Likeness({ question }: { question: DraftQuestion }): JSX.Element {
+  const options = isTyped(question.kind) ? [] : question.lines.filter(isFilled);
+  return (
+    <section class="editor-likeness stack" aria-label={t('editor.likeness')}>
+      <p class="muted small">{t('editor.likeness')}</p>
+      <div class="steps-prompt card">
+        <look.Prompt question={question} />
+      </div>
+      {options.map(({ text }, place) => (
+        <div key={place} class="quiz-option">
+          <OptionLabel option={{ id: idAt(place), text }} />
+        </div>
+      ))}
+      <RichText text={question.explanation} />
+    </section>
+  );
+}
+
+interface Props {
+  question: DraftQuestion;
+  visit: Visit;
+  faults: Faults;
+  onChange: (changed: Partial<DraftQuestion>) => void;
+}
+
+export function QuestionForm({ question, visit, faults, onChange }: Props): JSX.Element {
+  const form = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const find = (selector: string): HTMLElement | null | undefined =>
+      form.current?.querySelector(selector);
+    if (!visit.isQuiet) (find('[aria-invalid=true]') ?? find('textarea'))?.focus();
+  }, [visit]);
+
+  return (
+    <div ref={form} class="editor-form">
+      <div class="stack">
+        <TextField
+          label={t('editor.prompt')}
+          hint={t('editor.promptHint')}
+          error={faults.prompt}
+          value={question.prompt}
+          onChange={(prompt) => onChange({ prompt })}
+        />
+        <Lines question={question} fault={faults.lines} onChange={(lines) => onChange({ lines })} />
+        <TextField
+          label={t('editor.explanation')}
+          error={faults.explanation}
+          value={question.explanation}
+          onChange={(explanation) => onChange({ explanation })}
+        />
+        <div class="editor-pair">
+          <Field label={t('editor.kind')}>
+            {(wiring) => (
+              <select
+                {...wiring}
+                value={question.kind}
+                onChange={({ currentTarget }) =>
+                  onChange(withKind(question, currentTarget.value as Question['kind']))
+                }
+              >
+                {KINDS.map((kind) => (
+                  <option key={kind} value={kind}>
+                    {t(`editor.kind.${kind}`)}
+                  </option>
+                ))}
+              </select>
+            )}
+          </Field>
+          <Field label={t('editor.seconds')} hint={t('editor.secondsHint')} error={faults.seconds}>
+            {(wiring) => (
+              <input
+                {...wiring}
+                inputMode="numeric"
+                value={question.seconds}
+                onInput={({ currentTarget }) => onChange({ seconds: currentTarget.value })}
+              />
+            )}
+          </Field>
+        </div>
+        <ImageField
+          image={question.image}
+          fault={faults.alt}
+          onChange={(image) => onChange({ image })}
+        />
+      </div>
+      <Likeness question={question} />
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import { readWhole } from '../../../../shared/typed-number.js';
+import { unmarked } from '../../../games/quiz/markup.js';
+import { Movers } from '../../../games/quiz/movers.js';
+import { t } from '../../../text/index.js';
+import type { DraftQuestion } from './draft.js';
+
+interface Props {
+  question: DraftQuestion;
+  index: number;
+  count: number;
+  isOpen: boolean;
+  fault?: string;
+  onToggle: () => void;
+  onMove: (to: number) => void;
+  /** Null when the quiz is full. */
+  onDuplicate: (() => void) | null;
+  onDelete: () => void;
+}
+
+/** A question in one line, with what can be done to it as a whole. */
+export function QuestionHead(props: Props): JSX.Element {
+  const { question, index, count, isOpen, fault, onToggle, onMove, onDuplicate, onDelete } = props;
+  const step = index + 1;
+
+  function renumber(field: HTMLInputElement): void {
+    const to = Math.min(count, Math.max(1, readWhole(field.value) ?? step));
+    field.value = String(step);
+    if (to !== step) onMove(to - 1);
+  }
+
+  return (
+    <div class="editor-head" role="group" aria-label={t('steps.question', { step })}>
+      <input
+        inputMode="numeric"
+        aria-label={t('editor.place')}
+        title={t('editor.place')}
+        value={step}
+        onChange={({ currentTarget }) => renumber(currentTarget)}
+      />
+      <button class="editor-toggle quiet" aria-expanded={isOpen} onClick={onToggle}>
+        <bdi>{unmarked(question.prompt).trim() || t('editor.unwritten')}</bdi>
+        <small class={fault ? 'chip bad' : 'muted'}>
+          {fault ?? t(`editor.kind.${question.kind}`)}
+        </small>
+      </button>
+      <div class="row small">
+        <Movers
+          index={index}
+          count={count}
+          labelOf={(way) => t(`editor.${way}`, { step })}
+          onMove={onMove}
+        />
+        <button class="quiet" disabled={!onDuplicate} onClick={() => onDuplicate?.()}>
+          {t('library.duplicate')}
+        </button>
+        <button class="quiet bad" disabled={count === 1} onClick={onDelete}>
+          {t('library.delete')}
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,143 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { MAX_QUESTIONS } from '../../../../shared/quiz/limits.js';
+import { moved } from '../../../games/quiz/movers.js';
+import { t } from '../../../text/index.js';
+import { announce } from '../../../ui/announce.js';
+import { usePaged } from '../pager.js';
+import { matcherOf, Search } from '../search.js';
+import { Undo } from '../undo.js';
+import { newKey, newQuestion, type DraftQuestion } from './draft.js';
+import { faultsOf, firstFault } from './faults.js';
+import { KINDS, QuestionForm } from './question-form.js';
+import { QuestionHead } from './question-head.js';
+
+/** The open question. Each new visit brings it into view and, unless quiet, gives it the focus. */
+export interface Visit {
+  key: number;
+  isQuiet?: boolean;
+}
+
+interface Props {
+  questions: DraftQuestion[];
+  visit: Visit | null;
+  showsFaults: boolean;
+  onVisit: (visit: Visit | null) => void;
+  onChange: (changed: (questions: DraftQuestion[]) => DraftQuestion[]) => void;
+}
+
+const wordsOf = ({ prompt, lines, explanation }: DraftQuestion): string =>
+  [prompt, explanation, ...lines.map(({ text }) => text)].join(' ');
+
+/** A page of questions, of which one is open: that keeps typing quick in a quiz of any length. */
+export function Questions({
+  questions,
+  visit,
+  showsFaults,
+  onVisit,
+  onChange,
+}: Props): JSX.Element {
+  const [search, setSearch] = useState('');
+  const [deleted, setDeleted] = useState<{ question: DraftQuestion; index: number }[]>([]);
+  const matches = matcherOf(search);
+  const found = questions
+    .map((question, index) => ({ question, index }))
+    .filter(({ question }) => !search || question.key === visit?.key || matches(wordsOf(question)));
+  const { shown, pager, turnTo } = usePaged(found, t('editor.pages'));
+  const placeOf = (key: number): number => found.findIndex(({ question }) => question.key === key);
+  useLayoutEffect(() => {
+    if (visit && placeOf(visit.key) >= 0) turnTo(placeOf(visit.key));
+  }, [visit]);
+
+  function insert(question: DraftQuestion, index: number): void {
+    onChange((all) => [...all.slice(0, index), question, ...all.slice(index)]);
+    onVisit({ key: question.key });
+  }
+
+  function move(from: number, to: number): void {
+    onChange((all) => moved(all, from, to));
+    if (!search) turnTo(to);
+    announce(t('editor.moved', { from: from + 1, to: to + 1 }));
+  }
+
+  function remove(question: DraftQuestion, index: number): void {
+    onChange((all) => all.filter(({ key }) => key !== question.key));
+    setDeleted([...deleted, { question, index }]);
+  }
+
+  const isFull = questions.length >= MAX_QUESTIONS;
+  const last = deleted[deleted.length - 1];
+  return (
+    <>
+      <div class="row">
+        <h2>{t('screen.questions', { count: questions.length })}</h2>
+        <Search
+          label={t('editor.search')}
+          value={search}
+          onChange={(typed) => {
+            setSearch(typed);
+            onVisit(null);
+            turnTo(0);
+          }}
+        />
+        {pager}
+      </div>
+      {found.length === 0 && <p class="note">{t('library.noMatch')}</p>}
+      <ol class="library-list plain">
+        {shown.map(({ question, index }) => {
+          const { key } = question;
+          const isOpen = key === visit?.key;
+          return (
+            <li key={key} class={`editor-question card ${isOpen ? 'open' : ''}`}>
+              <QuestionHead
+                question={question}
+                index={index}
+                count={questions.length}
+                isOpen={isOpen}
+                fault={showsFaults && !isOpen ? firstFault(question) : undefined}
+                onToggle={() => onVisit(isOpen ? null : { key })}
+                onMove={(to) => move(index, to)}
+                onDuplicate={
+                  isFull ? null : () => insert({ ...question, key: newKey() }, index + 1)
+                }
+                onDelete={() => remove(question, index)}
+              />
+              {isOpen && (
+                <QuestionForm
+                  question={question}
+                  visit={visit}
+                  faults={showsFaults ? faultsOf(question) : {}}
+                  onChange={(changed) =>
+                    onChange((all) =>
+                      all.map((one) => (one.key === key ? { ...one, ...changed } : one)),
+                    )
+                  }
+                />
+              )}
+            </li>
+          );
+        })}
+      </ol>
+      <fieldset class="row" disabled={isFull}>
+        <legend>{isFull ? t('editor.full', { most: MAX_QUESTIONS }) : t('editor.add')}</legend>
+        {KINDS.map((kind) => (
+          <button key={kind} onClick={() => insert(newQuestion(kind), questions.length)}>
+            <span aria-hidden="true">+</span>
+            {t(`editor.kind.${kind}`)}
+          </button>
+        ))}
+      </fieldset>
+      {last && (
+        <div key={last.question.key} class="editor-undo">
+          <Undo
+            text={t('editor.deleted', { step: last.index + 1 })}
+            onUndo={() => {
+              setDeleted(deleted.slice(0, -1));
+              insert(last.question, last.index);
+            }}
+          />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { ExportFormat, Skipped } from '../../../shared/quiz/imported.js';
+import type { QuizListing } from '../../../shared/quiz/library.js';
+import { t } from '../../text/index.js';
+import { Dialog } from '../../ui/dialog.js';
+import { useApi } from '../use-api.js';
+import { Failure } from './pending.js';
+import { SkippedList } from './skipped.js';
+
+const FORMATS: ExportFormat[] = ['json', 'xlsx', 'csv', 'gift'];
+
+export function ExportDialog(props: { quiz: QuizListing; onClose: () => void }): JSX.Element {
+  const { quiz, onClose } = props;
+  const [format, setFormat] = useState<ExportFormat>('json');
+  const path = `quizzes/${quiz.id}/export/${format}`;
+  const [answer] = useApi<{ skipped: Skipped[] }>(`${path}/skipped`);
+  return (
+    <Dialog title={t('library.exportTitle', { title: quiz.title })} onClose={onClose}>
+      <fieldset class="field">
+        <legend>{t('library.format')}</legend>
+        {FORMATS.map((name) => (
+          <label key={name} class="check">
+            <input
+              type="radio"
+              name="format"
+              checked={name === format}
+              onChange={() => setFormat(name)}
+            />
+            {t(`library.export.${name}`)}
+          </label>
+        ))}
+      </fieldset>
+      <div aria-live="polite">
+        {answer?.ok && <SkippedList skipped={answer.value.skipped} />}
+        {answer?.ok === false && <Failure error={answer.error} />}
+      </div>
+      <a class="button primary" href={`api/${path}`} download>
+        {t('library.download')}
+      </a>
+    </Dialog>
+  );
+}

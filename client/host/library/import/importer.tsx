@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../../text/index.js';
+import { Dialog } from '../../../ui/dialog.js';
+import { Field } from '../../../ui/field.js';
+import { useFocus } from '../../../ui/use-focus.js';
+import { FileButton } from '../file-button.js';
+import { Reading } from './reading.js';
+import { useDrop } from '../use-drop.js';
+
+function PasteForm(props: {
+  text: string;
+  onInput: (text: string) => void;
+  onDone: () => void;
+}): JSX.Element {
+  const { text, onInput, onDone } = props;
+  const field = useFocus<HTMLTextAreaElement>();
+  return (
+    <>
+      <Field label={t('import.text')} hint={t('import.textHint')}>
+        {(wiring) => (
+          <textarea
+            {...wiring}
+            ref={field}
+            autofocus
+            dir="auto"
+            rows={12}
+            spellcheck={false}
+            value={text}
+            onInput={({ currentTarget }) => onInput(currentTarget.value)}
+          />
+        )}
+      </Field>
+      <button class="primary" disabled={text.trim() === ''} onClick={onDone}>
+        {t('import.read')}
+      </button>
+    </>
+  );
+}
+
+/** Brings quizzes in from files or from pasted text. Several files are taken in turn. */
+export function Importer({ onSaved }: { onSaved: () => void }): JSX.Element {
+  const [waiting, setWaiting] = useState<File[]>([]);
+  const [isPasting, setPasting] = useState(false);
+  const [text, setText] = useState('');
+  const isOver = useDrop(setWaiting);
+  const [file, ...later] = waiting;
+
+  function saved(): void {
+    setWaiting(later);
+    setPasting(false);
+    setText('');
+    onSaved();
+  }
+
+  return (
+    <section class={`library-drop row apart ${isOver ? 'over' : ''}`}>
+      <div>
+        <h2>{t('import.drop')}</h2>
+        <p class="muted">{t('import.sources')}</p>
+      </div>
+      <div class="row">
+        <FileButton label={t('import.choose')} onFile={(chosen) => setWaiting([chosen])} />
+        <button onClick={() => setPasting(true)}>{t('import.paste')}</button>
+      </div>
+      {isPasting && (
+        <Dialog wide title={t('import.paste')} onClose={() => setPasting(false)}>
+          <PasteForm
+            text={text}
+            onInput={setText}
+            onDone={() => setWaiting([new File([text], t('import.pasted'))])}
+          />
+        </Dialog>
+      )}
+      {file && (
+        <Reading
+          key={file}
+          file={file}
+          later={later.length}
+          onSaved={saved}
+          onClose={() => setWaiting(later)}
+        />
+      )}
+    </section>
+  );
+}

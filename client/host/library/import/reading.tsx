@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Imported, ImportOptions } from '../../../../shared/quiz/imported.js';
+import { MAX_QUIZ_FILE_BYTES } from '../../../../shared/quiz/limits.js';
+import { t } from '../../../text/index.js';
+import { Dialog } from '../../../ui/dialog.js';
+import { api, type Answer } from '../../api.js';
+import { Failure } from '../pending.js';
+import { SkippedList } from '../skipped.js';
+import { EncodingChoice, SeparatorChoice, SwapChoice } from './choices.js';
+import { QuestionList } from './question-list.js';
+import { SaveForm } from './save-form.js';
+
+async function read(file: File, options: ImportOptions): Promise<Answer<Imported>> {
+  if (file.size > MAX_QUIZ_FILE_BYTES) {
+    return { ok: false, error: { code: 'too-large', message: t('import.tooLarge'), status: 413 } };
+  }
+  const given = Object.entries({ name: file.name, ...options }).filter(([, value]) => value);
+  const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
+  return api<Imported>('POST', `quizzes/import?${query.toString()}`, file);
+}
+
+interface Props {
+  file: File;
+  /** How many files wait behind this one. */
+  later: number;
+  onSaved: () => void;
+  onClose: () => void;
+}
+
+/** What was read from a file, and what was not, before anything is saved. */
+export function Reading({ file, later, onSaved, onClose }: Props): JSX.Element {
+  const [options, setOptions] = useState<ImportOptions>({});
+  const [last, setLast] = useState<{ by: ImportOptions; answer: Answer<Imported> } | null>(null);
+  useEffect(() => {
+    let isWanted = true;
+    void read(file, options).then((answer) => {
+      if (isWanted) setLast({ by: options, answer });
+    });
+    return () => {
+      isWanted = false;
+    };
+  }, [file, options]);
+
+  const isReading = last?.by !== options;
+  const imported = last?.answer.ok ? last.answer.value : null;
+  const error = last?.answer.ok === false ? last.answer.error : null;
+  const isCards = imported?.format === 'cards';
+  const asks = (name: 'encoding' | 'separator'): boolean =>
+    error?.reason === name || name in options;
+  const change = (changed: ImportOptions): void => setOptions({ ...options, ...changed });
+
+  return (
+    <Dialog wide title={t('import.title', { name: file.name })} onClose={onClose}>
+      <p role="status">
+        {isReading && t('import.reading')}
+        {!isReading &&
+          imported &&
+          t('import.found', { count: imported.quiz.questions.length })}{' '}
+        {later > 0 && t('import.later', { count: later })}
+      </p>
+      <Failure error={error} />
+      {asks('encoding') && <EncodingChoice options={options} onChange={change} />}
+      {(asks('separator') || isCards) && <SeparatorChoice onChange={change} />}
+      {isCards && <SwapChoice options={options} onChange={change} />}
+      {imported && (
+        <>
+          <SkippedList skipped={imported.skipped} />
+          <SaveForm
+            quiz={imported.quiz}
+            isStale={isReading}
+            isLast={later === 0}
+            onSaved={onSaved}
+          />
+          <QuestionList questions={imported.quiz.questions} />
+        </>
+      )}
+    </Dialog>
+  );
+}

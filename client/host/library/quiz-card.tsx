@@ -1,0 +1,100 @@
+import type { JSX } from 'preact';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { MAX_TITLE_CHARACTERS } from '../../../shared/protocol/limits.js';
+import type { QuizListing } from '../../../shared/quiz/library.js';
+import { language, t } from '../../text/index.js';
+import { announce } from '../../ui/announce.js';
+import { api, type ApiError } from '../api.js';
+import { editAddress, raceAddress } from './addresses.js';
+import { ExportDialog } from './export-dialog.js';
+import { Failure } from './pending.js';
+import { SavedPreview } from './preview.js';
+import { ShareDialog } from './share-dialog.js';
+import { Undo } from './undo.js';
+
+const DIALOGS = { preview: SavedPreview, export: ExportDialog, share: ShareDialog };
+
+interface Props {
+  quiz: QuizListing;
+  hasDraft: boolean;
+  onAdded: () => void;
+}
+
+export const copyTitle = (title: string): string =>
+  t('library.copyOf', { title }).slice(0, MAX_TITLE_CHARACTERS);
+
+export function QuizCard({ quiz, hasDraft, onAdded }: Props): JSX.Element {
+  const { id, title, questions, savedAt } = quiz;
+  const [dialog, setDialog] = useState<keyof typeof DIALOGS | null>(null);
+  const [state, setState] = useState<'listed' | 'deleted' | 'restored'>('listed');
+  const [error, setError] = useState<ApiError | null>(null);
+  const headingId = useId();
+  const link = useRef<HTMLAnchorElement>(null);
+  useLayoutEffect(() => {
+    if (state === 'restored') link.current?.focus();
+  }, [state]);
+
+  async function call(method: string, path: string, body?: object): Promise<boolean> {
+    const answer = await api(method, `quizzes/${id}${path}`, body);
+    setError(answer.ok ? null : answer.error);
+    return answer.ok;
+  }
+  async function duplicate(): Promise<void> {
+    if (!(await call('POST', '/copies', { title: copyTitle(title) }))) return;
+    announce(t('library.added', { title: copyTitle(title) }));
+    onAdded();
+  }
+  async function remove(): Promise<void> {
+    if (await call('DELETE', '')) setState('deleted');
+  }
+  async function restore(): Promise<void> {
+    if (await call('POST', '/restore')) setState('restored');
+  }
+
+  if (state === 'deleted') {
+    return (
+      <li class="stack">
+        <Undo text={t('library.deleted', { title })} onUndo={() => void restore()} />
+        <Failure error={error} />
+      </li>
+    );
+  }
+  const Opened = dialog && DIALOGS[dialog];
+  const date = new Date(savedAt).toLocaleDateString(language.value, { dateStyle: 'medium' });
+  return (
+    <li class="library-quiz card">
+      <div>
+        <h2 id={headingId}>
+          <a ref={link} href={editAddress(id)}>
+            <bdi>{title}</bdi>
+          </a>
+        </h2>
+        <p class="muted">
+          {t('library.facts', { count: questions, date })}{' '}
+          {hasDraft && <span class="chip warn small">{t('library.unsaved')}</span>}
+        </p>
+      </div>
+      <div class="row" role="group" aria-labelledby={headingId}>
+        <a class="button primary" href={raceAddress(id)}>
+          {t('library.race')}
+        </a>
+        <a class="button" href={editAddress(id)}>
+          {t('library.edit')}
+        </a>
+        {(['preview', 'export', 'share'] as const).map((name) => (
+          <button key={name} class="quiet" onClick={() => setDialog(name)}>
+            {t(`library.${name}`)}
+          </button>
+        ))}
+        <button class="quiet" onClick={() => void duplicate()}>
+          {t('library.duplicate')}
+        </button>
+        <button class="quiet bad" onClick={() => void remove()}>
+          {t('library.delete')}
+        </button>
+      </div>
+      <Failure error={error} />
+      {Opened && <Opened quiz={quiz} onClose={() => setDialog(null)} />}
+    </li>
+  );
+}

@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Colleague } from '../../../shared/account/views.js';
+import type { QuizListing } from '../../../shared/quiz/library.js';
+import { t } from '../../text/index.js';
+import { announce } from '../../ui/announce.js';
+import { Dialog } from '../../ui/dialog.js';
+import { api, type Answer } from '../api.js';
+import { useApi } from '../use-api.js';
+import { usePaged } from './pager.js';
+import { Failure, Pending } from './pending.js';
+
+function Recipient({ quiz, to }: { quiz: QuizListing; to: Colleague }): JSX.Element {
+  const [answer, setAnswer] = useState<Answer<unknown> | 'sending' | null>(null);
+  const settled = answer === 'sending' ? null : answer;
+  const isSpent = answer === 'sending' || settled?.ok;
+  async function send(): Promise<void> {
+    setAnswer('sending');
+    const sent = await api('POST', `quizzes/${quiz.id}/copies`, { teacherId: to.id });
+    setAnswer(sent);
+    if (sent.ok) announce(t('library.sentTo', { name: to.name }));
+  }
+  return (
+    <li class="field">
+      <button
+        class={settled?.ok ? 'good' : undefined}
+        aria-disabled={isSpent}
+        onClick={() => void (isSpent || send())}
+      >
+        {t(settled?.ok ? 'library.sentTo' : 'library.sendTo', { name: to.name })}
+      </button>
+      {settled?.ok === false && <Failure error={settled.error} />}
+    </li>
+  );
+}
+
+export function ShareDialog(props: { quiz: QuizListing; onClose: () => void }): JSX.Element {
+  const { quiz, onClose } = props;
+  const [answer] = useApi<{ teachers: Colleague[] }>('teachers');
+  const { shown, pager } = usePaged(
+    answer?.ok ? answer.value.teachers : [],
+    t('library.colleaguePages'),
+  );
+  return (
+    <Dialog title={t('library.shareTitle', { title: quiz.title })} onClose={onClose}>
+      {answer?.ok ? (
+        <p>{t(shown.length > 0 ? 'library.shareHint' : 'library.noColleagues')}</p>
+      ) : (
+        <Pending answer={answer} />
+      )}
+      {pager}
+      <ul class="library-list plain">
+        {shown.map((colleague) => (
+          <Recipient key={colleague.id} quiz={quiz} to={colleague} />
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { QuizListing } from '../../../shared/quiz/library.js';
+import { language, t } from '../../text/index.js';
+import { useApi } from '../use-api.js';
+import { editAddress, NEW } from './addresses.js';
+import { Drafts } from './editor/drafts.js';
+import { Importer } from './import/importer.js';
+import { usePaged } from './pager.js';
+import { Pending } from './pending.js';
+import { QuizCard } from './quiz-card.js';
+import { matcherOf, Search } from './search.js';
+
+/** The teacher's quizzes, and the ways to add one. */
+export function Shelf({ teacherId }: { teacherId: string }): JSX.Element {
+  const [answer, refresh] = useApi<{ quizzes: QuizListing[] }>('quizzes');
+  const [search, setSearch] = useState('');
+  const [order, setOrder] = useState('saved');
+  const [drafted, setDrafted] = useState<string[]>([]);
+  useEffect(() => void new Drafts(teacherId).quizIds().then(setDrafted), [teacherId]);
+
+  const matches = matcherOf(search);
+  const quizzes = answer?.ok ? answer.value.quizzes.filter(({ title }) => matches(title)) : [];
+  if (order === 'title') {
+    const collator = new Intl.Collator(language.value, { numeric: true });
+    quizzes.sort((a, b) => collator.compare(a.title, b.title));
+  }
+  const { shown, pager } = usePaged(quizzes, t('library.quizPages'));
+
+  return (
+    <>
+      <div class="row apart">
+        <h1>{t('library.title')}</h1>
+        <a class="button primary" href={editAddress(NEW)}>
+          {t(drafted.includes(NEW) ? 'library.continueNew' : 'library.new')}
+        </a>
+      </div>
+      <Importer onSaved={refresh} />
+      <div class="row">
+        <Search label={t('library.search')} value={search} onChange={setSearch} />
+        <select
+          aria-label={t('library.order')}
+          value={order}
+          onChange={({ currentTarget }) => setOrder(currentTarget.value)}
+        >
+          <option value="saved">{t('library.bySaved')}</option>
+          <option value="title">{t('library.byTitle')}</option>
+        </select>
+        {pager}
+      </div>
+      {!answer?.ok && <Pending answer={answer} />}
+      {answer?.ok && quizzes.length === 0 && (
+        <p class="note" role="status">
+          {t(search ? 'library.noMatch' : 'library.empty')}
+        </p>
+      )}
+      <ul class="library-list plain">
+        {shown.map((quiz) => (
+          <QuizCard
+            key={quiz.id}
+            quiz={quiz}
+            hasDraft={drafted.includes(quiz.id)}
+            onAdded={refresh}
+          />
+        ))}
+      </ul>
+    </>
+  );
+}
