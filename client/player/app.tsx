@@ -11,7 +11,8 @@ import { useSeat } from './use-seat.js';
 function Visit({ code }: { code: string }): JSX.Element {
   const { player, sit, stand } = useSeat(code);
   const view = player?.view;
-  if (view?.me && !player.ending) return <Room player={player} view={view} me={view.me} />;
+  if (player && view?.me && !player.ending)
+    return <Room player={player} view={view} me={view.me} />;
   return (
     <Entrance player={player}>
       {view && player.ending && player.ending.code !== 'left' ? (

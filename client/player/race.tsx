@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import type { GamePhone } from '../games/game.js';
 import { t } from '../text/index.js';
 import { Icon, type IconName } from '../ui/icon.js';
-import { leaders } from '../ui/leaders.js';
-import { playerEntry, Standings, teamEntry } from '../ui/standings.js';
+import { SmallBoard } from './board.js';
 import { Notice } from './notice.js';
 import type { Seated } from './room.js';
 
@@ -12,24 +11,6 @@ const disc = (icon: IconName): JSX.Element => (
     <Icon name={icon} />
   </span>
 );
-
-function SmallBoard({ player: { board }, view, me }: Seated): JSX.Element | null {
-  if (board?.round !== view.round) return null;
-  const entries =
-    board.teams?.filter(({ points }) => points > 0).map(teamEntry) ??
-    leaders(board.top, board.playerCount).map(playerEntry);
-  const own = board.teams ? `team ${me.team ?? ''}` : me.id;
-  return (
-    <>
-      {me.rank !== null && !!me.points && (
-        <p class="centred">
-          <span class="chip">{t('player.rank', { rank: me.rank })}</span>
-        </p>
-      )}
-      <Standings title={t('player.leaders')} entries={entries} own={own} />
-    </>
-  );
-}
 
 export function Race({ game, ...seated }: Seated & { game: GamePhone | null }): JSX.Element {
   const { player, view, me } = seated;

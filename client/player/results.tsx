@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { voidedSteps, type GamePhone } from '../games/game.js';
 import { t } from '../text/index.js';
 import { Avatar } from '../ui/avatar.js';
-import { leaders } from '../ui/leaders.js';
-import { Podium } from '../ui/podium.js';
-import { playerEntry, teamEntry } from '../ui/standings.js';
+import { Confetti } from '../ui/confetti.js';
+import { onPodium, Podium } from '../ui/podium.js';
+import { leadingEntries, ownKey } from './board.js';
 import { Notice } from './notice.js';
 import type { Seated } from './room.js';
 
@@ -20,29 +20,21 @@ function Score({ title, points, rank }: ScoreProps): JSX.Element | null {
     <div class="card">
       <dt class="muted">{title}</dt>
       <dd class="display">{t('common.points', { count: points })}</dd>
-      {rank && <dd class="chip">{t('player.rank', { rank })}</dd>}
+      {rank && points > 0 && <dd class="chip">{t('player.rank', { rank })}</dd>}
     </div>
   );
 }
 
-export function Results({
-  game,
-  player,
-  view,
-  me,
-}: Seated & { game: GamePhone | null }): JSX.Element {
-  const { board } = player;
+export function Results({ game, ...seated }: Seated & { game: GamePhone | null }): JSX.Element {
+  const { view, me } = seated;
   const raced = view.review !== undefined;
-  const entries =
-    board?.round === view.round
-      ? (board.teams?.map(teamEntry) ?? leaders(board.top, board.playerCount).map(playerEntry))
-      : [];
+  const entries = leadingEntries(seated);
+  const own = entries.filter(onPodium).find(({ key }) => key === ownKey(seated));
+  const cheer = own ? (own.rank === 1 ? 'player.won' : 'player.onPodium') : 'player.results';
   return (
     <>
-      <Notice
-        picture={<Avatar id={me.id} />}
-        title={t(raced ? 'player.results' : 'player.nextRound')}
-      />
+      <Notice picture={<Avatar id={me.id} />} title={t(raced ? cheer : 'player.nextRound')} />
+      {own && <Confetti />}
       {view.voided === 'round' && <p class="note warn">{t('player.roundVoided')}</p>}
       {raced && (
         <dl class="scores">

@@ -45,7 +45,7 @@ function Leave({ player }: { player: Player }): JSX.Element {
 }
 
 function Task(seated: Seated): JSX.Element {
-  const { view, me } = seated;
+  const { player, view, me } = seated;
   // Loaded here, so that the countdown covers the download.
   const game = useLoaded(view.game && phones[view.game]);
   switch (view.phase) {
@@ -54,6 +54,9 @@ function Task(seated: Seated): JSX.Element {
         <Notice picture={<Avatar id={me.id} />} title={t('player.in')}>
           {me.team !== undefined && <Team team={me.team} />}
           <p class="muted">{t('player.waitForStart')}</p>
+          {player.board && (
+            <p class="chip">{t('common.players', { count: player.board.playerCount })}</p>
+          )}
         </Notice>
       );
     case 'countdown':

@@ -12,7 +12,7 @@ export function byName<R extends Row>(rows: R[]): R[] {
 }
 
 /** The room for names is about this many characters at the usual size. */
-const CHARACTERS = 330;
+const CHARACTERS = 400;
 const AROUND_A_NAME = 7;
 
 /** Names without ranks, drawn smaller as they grow many. `count` includes those not in `rows`. */

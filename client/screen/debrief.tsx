@@ -15,9 +15,13 @@ interface Props {
 export function Debrief({ view, board, game, slides, slide }: Props): JSX.Element {
   const picked = view.showing?.player;
   if (picked) {
+    const isBot = board.top.some(({ id, bot }) => bot && id === picked.id);
     return (
       <div key={picked.id} class="slide stack">
-        <h1>{t('screen.picked', { name: picked.name })}</h1>
+        <h1 class="row">
+          {t('screen.picked', { name: picked.name })}
+          {isBot && <small class="chip">{t('common.bot')}</small>}
+        </h1>
         <game.Review review={picked.review} voided={voidedSteps(view)} />
       </div>
     );

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Board, View } from '../../shared/protocol/views.js';
 import { t } from '../text/index.js';
+import { Confetti } from '../ui/confetti.js';
 import { Icon } from '../ui/icon.js';
 import { leaders } from '../ui/leaders.js';
 import { onPodium, Podium } from '../ui/podium.js';
@@ -9,13 +10,15 @@ import { byName, Crowd } from './crowd.js';
 
 const MOST_LISTED = 8;
 
-/** The round's podium, beside the totals. Everybody else is named too, but never ranked. */
+/** The round's podium, beside the totals. Below, everybody is named and nobody ranked. */
 export function Finish({ view, board }: { view: View; board: Board }): JSX.Element {
   const { top, teams, playerCount } = board;
   const { round, totals = [], teamTotals, voided } = view;
   const best = leaders(top, playerCount).map(playerEntry);
   const placed = (teams?.map(teamEntry) ?? best).filter(onPodium);
-  const others = top.filter(({ id }) => !placed.some(({ key }) => key === id));
+  const tieBroken = placed.some(({ rank, points }) =>
+    placed.some((other) => other.points === points && other.rank < rank),
+  );
   const overall = teamTotals?.map(teamEntry) ?? leaders(totals, playerCount).map(playerEntry);
   // After one round the totals are that round's, and worth a list only if it says more.
   const listed = round > 1 ? overall : best.length > placed.length || teams ? best : [];
@@ -34,12 +37,14 @@ export function Finish({ view, board }: { view: View; board: Board }): JSX.Eleme
             {t(voided === 'round' ? 'player.roundVoided' : 'screen.wellRaced')}
           </h1>
           <Podium entries={placed} />
+          {tieBroken && !teams && <p class="muted">{t('screen.tieBreak')}</p>}
         </div>
         <Standings title={t(title)} entries={listed.slice(0, MOST_LISTED)} />
       </div>
-      {others.length > 0 && (
+      {placed.length > 0 && <Confetti />}
+      {top.length > 0 && (
         <div class="also-raced">
-          <Crowd rows={byName(others)} count={playerCount - top.length + others.length} />
+          <Crowd rows={byName(top)} count={playerCount} />
         </div>
       )}
     </>

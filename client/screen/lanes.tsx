@@ -1,12 +1,13 @@
 import type { ComponentChild, JSX } from 'preact';
 import type { Board, RoundRow, TeamRow } from '../../shared/protocol/views.js';
 import { t } from '../text/index.js';
-import { Avatar } from '../ui/avatar.js';
+import { Avatar, hueOf } from '../ui/avatar.js';
 import { hue } from '../ui/hue.js';
 import { Icon } from '../ui/icon.js';
 import { placesShown } from '../ui/leaders.js';
 import { percent } from '../ui/meter.js';
 import { Name } from '../ui/name.js';
+import { scatter } from '../ui/scatter.js';
 import { formatPoints } from '../ui/standings.js';
 import { Team, teamName } from '../ui/team.js';
 import { byName } from './crowd.js';
@@ -19,12 +20,19 @@ interface Lane extends Pick<RoundRow, 'rank' | 'points' | 'progress'> {
   key: string;
   label: ComponentChild;
   runner: ComponentChild;
-  colour?: string;
+  colour: string;
   finished?: boolean;
 }
 
 function playerLane(row: RoundRow): Lane {
-  return { ...row, key: row.id, label: <Name of={row} />, runner: <Avatar id={row.id} /> };
+  const { id } = row;
+  return {
+    ...row,
+    key: id,
+    label: <Name of={row} />,
+    runner: <Avatar id={id} />,
+    colour: hueOf(id),
+  };
 }
 
 function teamLane({ team, ...row }: TeamRow): Lane {
@@ -55,18 +63,18 @@ function Pack({
   place: Place;
 }): JSX.Element {
   return (
-    <div class="lane pack">
+    <div class={count > MOST_NAMED_IN_PACK ? 'lane pack' : 'lane pack few'}>
       <div class="lane-label">
         <b>{t('screen.pack')}</b>
-        {count > MOST_NAMED_IN_PACK
+        {count === 1 || count > MOST_NAMED_IN_PACK
           ? t('common.players', { count })
           : byName(rows).map((row) => <Name key={row.id} of={row} />)}
       </div>
       <div class="track">
-        {steady(rows, ({ id }) => id).map((row) => (
+        {steady(rows, ({ id }) => id).map((row, index) => (
           <i
             key={row.id}
-            style={{ left: place(row), top: percent((row.id.charCodeAt(0) % 7) / 6) }}
+            style={{ left: place(row), top: percent(scatter(index + 1)), background: hue(index) }}
           />
         ))}
       </div>

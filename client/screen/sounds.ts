@@ -56,17 +56,20 @@ function tuneBetween(before: Moment, { view, board }: Moment): Tune | null {
 
 /** Plays a short tune as things happen in the room, unless it is muted. */
 export function useSounds(view: View | null, board: Board | null): Sounds {
-  const [on, setOn] = useState(() => recall('sound') !== 'off');
-  const [audio] = useState(() => ('AudioContext' in window ? new AudioContext() : null));
+  const [wanted, setWanted] = useState(() => recall('sound') !== 'off');
+  const [allowed, setAllowed] = useState(false);
+  const [audio] = useState(() => new AudioContext());
+  const on = wanted && allowed;
   const before = useRef<Moment>({ view, board });
 
   function play(tune: Tune): void {
-    if (on && audio?.state === 'running') sound(audio, tune);
+    if (on) sound(audio, tune);
   }
 
-  // A browser keeps a page silent until somebody has used it.
+  // A browser keeps a page silent until somebody has used it, and the button shows that.
   useEffect(() => {
-    const wake = (): void => void audio?.resume();
+    const wake = (): void => void audio.resume().then(() => setAllowed(true));
+    wake();
     const uses = ['click', 'keydown'];
     for (const use of uses) addEventListener(use, wake);
     return () => uses.forEach((use) => removeEventListener(use, wake));
@@ -83,7 +86,7 @@ export function useSounds(view: View | null, board: Board | null): Sounds {
     play,
     toggle() {
       remember('sound', on ? 'off' : null);
-      setOn(!on);
+      setWanted(!on);
     },
   };
 }

@@ -13,6 +13,7 @@ const PATHS = {
   flag: 'M5 22V3h15l-4 5.5 4 5.5H5',
   pause: 'M8 5v14M16 5v14',
   lock: 'M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4',
+  person: 'M12 3a4 4 0 1 0 .01 0M4 21a8 6.5 0 0 1 16 0',
   sound: 'M3 9v6h4l5 4V5L7 9zM17 8a6 6 0 0 1 0 8',
   mute: 'M3 9v6h4l5 4V5L7 9zM17 9l5 6M22 9l-5 6',
   expand: 'M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5',

@@ -19,8 +19,10 @@ export function playerEntry(row: Row): Entry {
   return { key: row.id, rank: row.rank, points: row.points, who };
 }
 
+export const teamKey = (team: number): string => `team ${team}`;
+
 export function teamEntry({ team, rank, points }: TeamRow): Entry {
-  return { key: `team ${team}`, rank, points, who: <Team team={team} /> };
+  return { key: teamKey(team), rank, points, who: <Team team={team} /> };
 }
 
 /** A team's mean is shown to one decimal place. */

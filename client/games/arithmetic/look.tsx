@@ -17,5 +17,6 @@ export function written({ left, operator, right }: Sum): string {
 
 export const look: QuestionLook<Sum> = {
   Prompt: ({ question }) => <p class="sum">{written(question)}</p>,
+  equation: (question, answer) => `${written(question)} = ${answer}`,
   slip: (slip) => t(`arithmetic.${slip as Slip}`),
 };

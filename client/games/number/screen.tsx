@@ -49,7 +49,7 @@ export default {
         title: t('screen.halving'),
         body: (
           <>
-            <div class={halving.length > 8 ? 'number-halving card long' : 'number-halving card'}>
+            <div class="number-halving card">
               <Trail steps={halving} upper={upper} />
             </div>
             <p class="centred large">{t('screen.halvingPromise', { upper, par })}</p>

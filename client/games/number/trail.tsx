@@ -25,6 +25,9 @@ function Guess({ step, upper }: { step: TrailStep; upper: number }): JSX.Element
         <Meter from={(low - 1) / upper} to={high / upper} />
         <i style={{ left: percent((guess - 0.5) / upper) }} />
       </div>
+      <small class="muted">
+        {verdict !== 'correct' && t('number.left', { count: high - low + 1 })}
+      </small>
     </li>
   );
 }
@@ -40,10 +43,15 @@ export function Trail({ steps, upper }: { steps: TrailStep[]; upper: number }): 
       <li key="skipped">
         <b>⋮</b>
         <span class="muted">{t('number.skipped', { count })}</span>
+        <span />
       </li>,
     );
   }
-  return <ol class="number-trail plain">{rows}</ol>;
+  return (
+    <ol class="number-trail plain" style={{ '--rows': rows.length }}>
+      {rows}
+    </ol>
+  );
 }
 
 /** One player's hunt beside what halving would have done. */
@@ -52,7 +60,7 @@ export function NumberReviewed({ review }: ReviewProps<NumberTypes>): JSX.Elemen
   const hunts = [
     { title: t('number.made'), steps: trail },
     { title: t('number.halving'), steps: halving },
-  ];
+  ].filter(({ steps }) => steps.length > 0);
   return (
     <>
       <p class="row">

@@ -23,6 +23,12 @@ interface Told<Asked> {
   lingers: boolean;
 }
 
+/** The next question is on show by now, so a bare answer would seem to belong to that one. */
+function recalled<Asked>(look: PhoneLook<Asked>, { question, outcome }: Told<Asked>): Outcome {
+  const answer = outcome.answer && look.equation?.(question, outcome.answer);
+  return answer ? { ...outcome, answer } : outcome;
+}
+
 function NextButton({ onClick }: { onClick: () => void }): JSX.Element {
   return (
     <button ref={useFocus<HTMLButtonElement>()} class="primary large" onClick={onClick}>
@@ -98,11 +104,12 @@ export function StepsControls<Asked>(props: Props<Asked>): JSX.Element {
           />
         </div>
       )}
+      {!told && question && !step && look.Intro && <look.Intro />}
       {told && (
         <StepVerdict
           key={`${told.question.step} ${told.question.triesLeft}`}
           look={look}
-          outcome={told.outcome}
+          outcome={recalled(look, told)}
           then={question ? look.spoken(question) : undefined}
         />
       )}

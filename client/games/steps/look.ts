@@ -18,6 +18,8 @@ export interface QuestionLook<Asked> {
   Recap?: (props: { question: Asked; withheld?: boolean }) => ComponentChild;
   /** An answer or an explanation, where it is more than plain text. */
   Text?: (props: { text: string }) => ComponentChild;
+  /** A question with an answer on one line, where it is short enough: `7 + 8 = 15`. */
+  equation?: (question: Asked, answer: string) => string;
   /** The name of a slip that the game's rules recognise. */
   slip?: (slip: string) => string;
 }
@@ -27,6 +29,8 @@ export interface PhoneLook<Asked> extends QuestionLook<Asked> {
   Answer: (props: AnswerProps<Asked>) => ComponentChild;
   /** The question in words, for reading aloud and for screen readers. */
   spoken: (question: Asked) => string;
+  /** Holds the verdict's place until there is one, so that the field never moves under a thumb. */
+  Intro?: () => ComponentChild;
   /** Whether a verdict waits for "Next". It does anyway when there is an explanation to read. */
   lingers?: boolean;
   /** A verdict's headline, for a game in which an answer is not simply right or wrong. */

@@ -4,7 +4,7 @@ import type { Slide } from '../game.js';
 import type { ScreenLook } from './look.js';
 import { Overview } from './overview.js';
 import { Reveal } from './reveal.js';
-import { AnswerBars } from './spread.js';
+import { AnswerBars, type CountedAnswer } from './spread.js';
 
 const ROWS_ON_A_SLIDE = 10;
 const MOST_ROWS = 30;
@@ -17,18 +17,23 @@ function hardest<Asked>(questions: StepDebrief<Asked>[], count: number): StepDeb
 }
 
 function slipSlides<Asked>(look: ScreenLook<Asked>, questions: StepDebrief<Asked>[]): Slide[] {
-  const counts = new Map<string, number>();
-  for (const { slip, count } of questions.flatMap(({ answers }) => answers)) {
-    const label = slip && look.slip?.(slip);
-    if (label) counts.set(label, (counts.get(label) ?? 0) + count);
-  }
-  if (counts.size === 0) return [];
-  const answers = [...counts]
-    .map(([label, count]) => ({ label, count, right: false }))
+  const commonestFirst = questions
+    .flatMap(({ question, answers }) => answers.map((answer) => ({ ...answer, question })))
     .sort((a, b) => b.count - a.count);
+  const slips = new Map<string, CountedAnswer>();
+  for (const { slip, count, question, text } of commonestFirst) {
+    const label = slip && look.slip?.(slip);
+    if (!label) continue;
+    const example = question ? look.equation?.(question, text) : undefined;
+    const note = example && t('screen.slipExample', { example });
+    const known = slips.get(label) ?? { label, note, right: false, count: 0 };
+    slips.set(label, { ...known, count: known.count + count });
+  }
+  if (slips.size === 0) return [];
+  const answers = [...slips.values()].sort((a, b) => b.count - a.count);
   const body = (
     <div class="steps-slips card">
-      <AnswerBars answers={answers} />
+      <AnswerBars answers={answers} say={(count) => t('screen.times', { count })} />
     </div>
   );
   return [{ title: t('screen.slips'), body }];

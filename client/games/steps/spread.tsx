@@ -8,15 +8,26 @@ import { Written } from './result.js';
 
 const MOST_BARS = 6;
 
-interface CountedAnswer {
+export interface CountedAnswer {
   label: ComponentChild;
   note?: string;
   right: boolean;
   count: number;
 }
 
+interface BarsProps {
+  answers: CountedAnswer[];
+  /** Words a count that is not one of players. */
+  say?: (count: number) => string;
+}
+
+const asPlayers = (count: number): ComponentChild => [
+  <Icon name="person" />,
+  ` ${formatNumber(count)}`,
+];
+
 /** A bar for each answer, as long as the number of times that it was given. */
-export function AnswerBars({ answers }: { answers: CountedAnswer[] }): JSX.Element {
+export function AnswerBars({ answers, say }: BarsProps): JSX.Element {
   if (answers.length === 0) return <p class="note">{t('steps.noAnswers')}</p>;
   const most = Math.max(1, ...answers.map(({ count }) => count));
   return (
@@ -29,7 +40,7 @@ export function AnswerBars({ answers }: { answers: CountedAnswer[] }): JSX.Eleme
             <span>
               {label} {note && <small class="muted">{note}</small>}
             </span>
-            <b>{formatNumber(count)}</b>
+            <b class="muted">{(say ?? asPlayers)(count)}</b>
           </div>
           <Meter to={count / most} />
         </li>

@@ -1,4 +1,6 @@
 export const arithmetic = {
+  'arithmetic.twoTries': 'Two tries for each sum',
+  'arithmetic.scoring': 'The first try scores double',
   'arithmetic.plus': '{left} plus {right}',
   'arithmetic.minus': '{left} minus {right}',
   'arithmetic.times': '{left} times {right}',

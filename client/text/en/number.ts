@@ -15,6 +15,8 @@ export const number = {
   'number.was': 'The number was {secret}',
   'number.made': 'Guesses made',
   'number.halving': 'By halving',
+  'number.left.one': '{count} left',
+  'number.left.other': '{count} left',
   'number.ruledOut': 'Already ruled out',
   'number.skipped.one': '{count} more guess',
   'number.skipped.other': '{count} more guesses',

@@ -30,6 +30,8 @@ export const player = {
   'player.rank': 'Rank {rank}',
   'player.leaders': 'Leaders',
   'player.results': 'Well raced!',
+  'player.won': 'First place!',
+  'player.onPodium': 'On the podium!',
   'player.nextRound': 'You’re in for the next round!',
   'player.thisRound': 'This round',
   'player.total': 'All rounds',

@@ -12,6 +12,7 @@ export const screen = {
   'screen.standings': 'Standings',
   'screen.teamTotals': 'Team totals',
   'screen.wellRaced': 'Well raced, everybody!',
+  'screen.tieBreak': 'Level on points? Whoever got there first is ahead.',
   'screen.sound': 'Sound',
   'screen.fullScreen': 'Full screen',
   'screen.slide': 'Slide {slide} of {count}',
@@ -26,6 +27,9 @@ export const screen = {
   'screen.overview': 'How each question went',
   'screen.hardest': 'The hardest questions',
   'screen.slips': 'Our most common slips',
+  'screen.slipExample': 'as in {example}',
+  'screen.times.one': '{count} time',
+  'screen.times.other': '{count} times',
   'screen.closerLook': 'A closer look at question {step}',
 
   'screen.ownNumbers': 'Everybody had their own number',

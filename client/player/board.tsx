@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { t } from '../text/index.js';
+import { leaders } from '../ui/leaders.js';
+import { playerEntry, Standings, teamEntry, teamKey, type Entry } from '../ui/standings.js';
+import type { Seated } from './room.js';
+
+/** The teams or players that a phone may show with their rank. */
+export function leadingEntries({ player: { board }, view }: Seated): Entry[] {
+  if (board?.round !== view.round) return [];
+  return (
+    board.teams?.filter(({ points }) => points > 0).map(teamEntry) ??
+    leaders(board.top, board.playerCount).map(playerEntry)
+  );
+}
+
+export function ownKey({ player: { board }, me }: Seated): string {
+  return board?.teams && me.team !== undefined ? teamKey(me.team) : me.id;
+}
+
+export function SmallBoard(seated: Seated): JSX.Element {
+  const { rank, points } = seated.me;
+  return (
+    <>
+      {rank !== null && !!points && (
+        <p class="centred">
+          <span class="chip">{t('player.rank', { rank })}</span>
+        </p>
+      )}
+      <Standings
+        title={t('player.leaders')}
+        entries={leadingEntries(seated)}
+        own={ownKey(seated)}
+      />
+    </>
+  );
+}
