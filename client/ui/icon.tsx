@@ -4,6 +4,7 @@ const PATHS = {
   check: 'M4 13l5 5L20 6',
   cross: 'M6 6l12 12M18 6L6 18',
   dash: 'M6 12h12',
+  near: 'M4 10c4-6 12 4 16-2M4 17c4-6 12 4 16-2',
   up: 'M12 20V4M5 11l7-7 7 7',
   down: 'M12 4v16M5 13l7 7 7-7',
   left: 'M20 12H4M11 5l-7 7 7 7',

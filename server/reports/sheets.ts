@@ -59,22 +59,14 @@ export function totalsSheet({ players, rounds }: Report): Sheet {
   return { name: 'Totals', rows: rowsOf(players, [...STANDING, ...rounds.flatMap(roundColumns)]) };
 }
 
-function questionsSheet(room: Room, { rounds }: Report): Sheet {
-  const questions = rounds.flatMap(({ round, voided, questions }) => {
-    const { game, puzzle } = known(room.rounds[round - 1]);
-    return questions.map((question) => ({
-      ...question,
-      round,
-      voided: voided || question.voided,
-      wording: question.solution
-        ? known(game.steps).wording(puzzle, question.step)
-        : 'Each player had their own',
-    }));
-  });
+function questionsSheet({ rounds }: Report): Sheet {
+  const questions = rounds.flatMap(({ round, voided, questions }) =>
+    questions.map((question) => ({ ...question, round, voided: voided || question.voided })),
+  );
   const rows = rowsOf(questions, [
     ['Round', ({ round }) => round],
     ['Number', ({ step }) => step + 1],
-    ['Question', ({ wording }) => wording],
+    ['Question', ({ wording, solution }) => (solution ? wording : 'Each player had their own')],
     ['Right answer', ({ solution }) => solution?.answer],
     ['Score %', ({ share }) => percent(share)],
     ['First try', ({ first }) => first],
@@ -123,7 +115,7 @@ export function allSheets(room: Room): Sheet[] {
   const asked = report.rounds.filter(({ questions }) => questions.length > 0);
   return [
     totalsSheet(report),
-    ...(asked.length > 0 ? [questionsSheet(room, report)] : []),
+    ...(asked.length > 0 ? [questionsSheet(report)] : []),
     ...asked.map((round) => answersSheet(known(room.rounds[round.round - 1]), round)),
   ];
 }

@@ -39,23 +39,11 @@ export function questionReport(
     step,
     question: same ? question : null,
     solution: same ? solution : null,
+    wording: same ? steps.wording(puzzle, step) : '',
     voided: voidSteps.has(step),
     ...counts,
     share: shareOf(points, game.fullPoints * (reviews.length - counts.unanswered)),
     wrong,
     mendable: same && wrong.slice(0, 1).some(({ given }) => steps.accept(puzzle, step, given).ok),
   };
-}
-
-const MOST_HARDEST = 10;
-
-/** By points lost, not by share: one player's miss does not outweigh twenty of thirty. */
-export function hardestSteps(questions: QuestionReport[]): number[] {
-  const lost = ({ share, first, second, close, missed }: QuestionReport): number =>
-    (1 - (share ?? 1)) * (first + second + close + missed);
-  return questions
-    .filter((question) => !question.voided && lost(question) > 0)
-    .sort((a, b) => lost(b) - lost(a))
-    .slice(0, MOST_HARDEST)
-    .map(({ step }) => step);
 }

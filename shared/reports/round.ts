@@ -1,7 +1,7 @@
 import type { StepReview } from '../games/steps/types.js';
 import { handsOf, known, type Round, type Run } from '../room/state.js';
 import { roundRowOf } from '../room/view/rows.js';
-import { hardestSteps, markOf, questionReport } from './question.js';
+import { markOf, questionReport } from './question.js';
 import { shareOf } from './share.js';
 import type { Mark, QuestionReport, RoundReport } from './views.js';
 
@@ -76,6 +76,5 @@ export function roundReport(round: Round): RoundReport {
     teams: round.ranking.teams(),
     questions,
     debrief: game.steps ? null : game.debrief(round.puzzle, handsOf(tallies.keys())),
-    hardest: hardestSteps(questions),
   };
 }

@@ -15,6 +15,8 @@ export interface QuestionReport extends Record<Mark, number> {
   /** Null, like `solution`, when every player had their own question. */
   question: unknown;
   solution: Solution | null;
+  /** The question in plain text. Empty where there is no one question, or it is a picture. */
+  wording: string;
   voided: boolean;
   /** Over those who answered, and null if nobody did. */
   share: number | null;
@@ -49,8 +51,6 @@ export interface RoundReport {
   /** Empty for a game that is not made of steps, which has its `debrief` instead. */
   questions: QuestionReport[];
   debrief: unknown;
-  /** The steps that cost the class most points, hardest first. */
-  hardest: number[];
 }
 
 export interface Total extends Row {

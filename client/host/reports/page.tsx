@@ -1,6 +1,20 @@
 import type { JSX } from 'preact';
+import type { Report } from '../../../shared/reports/views.js';
+import { t } from '../../text/index.js';
+import { useApi } from '../use-api.js';
+import { Pending } from './pending.js';
+import { PupilPages } from './pupil.js';
+import { RoomReport } from './room.js';
+import './reports.css';
+import './print.css';
 
-/** `path` holds what follows `host/reports/` in the address. */
-export default function ReportsPage({ path }: { path: string[] }): JSX.Element {
-  return <h1>{path.join('/')}</h1>;
+/** `path` is `ROOM`, `ROOM/rounds/N`, `ROOM/pupils` or `ROOM/pupils/PLAYER`. */
+export default function ReportsPage({ path: [id = '-', part, which] }: { path: string[] }): JSX.Element {
+  const [answer, reload] = useApi<Report>(`rooms/${id}/report`);
+  if (!answer?.ok) return <Pending answer={answer} missing={t('reports.noRoom')} onRetry={reload} />;
+  return part === 'pupils' ? (
+    <PupilPages report={answer.value} player={which} />
+  ) : (
+    <RoomReport report={answer.value} round={Number(which)} reload={reload} />
+  );
 }

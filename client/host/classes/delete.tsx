@@ -1,0 +1,57 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { ClassList } from '../../../shared/classes/views.js';
+import type { RoomListing } from '../../../shared/protocol/views.js';
+import { sayRefusal, t } from '../../text/index.js';
+import { Dialog } from '../../ui/dialog.js';
+import { api } from '../api.js';
+import { formatDay } from '../reports/figures.js';
+import { Pending } from '../reports/pending.js';
+import { useApi } from '../use-api.js';
+
+interface Props {
+  list: ClassList;
+  onDeleted: () => void;
+  onClose: () => void;
+}
+
+export function DeleteClass({ list: { id, title }, onDeleted, onClose }: Props): JSX.Element {
+  const [answer, reload] = useApi<{ rooms: RoomListing[] }>(`classes/${id}/rooms`);
+  const [withRooms, setWithRooms] = useState(true);
+  const [failure, setFailure] = useState<string | null>(null);
+  const rooms = answer?.ok ? answer.value.rooms : [];
+
+  async function remove(): Promise<void> {
+    const deleted = await api('DELETE', `classes/${id}?rooms=${withRooms && rooms.length > 0 ? 'delete' : 'keep'}`);
+    if (deleted.ok) onDeleted();
+    else setFailure(sayRefusal(deleted.error));
+  }
+
+  return (
+    <Dialog title={t('classes.deleteTitle', { title })} onClose={onClose}>
+      <p>{t('classes.deleteEffect')}</p>
+      {!answer?.ok && <Pending answer={answer} missing={t('classes.noClass')} onRetry={reload} />}
+      {rooms.length > 0 && (
+        <>
+          <label class="check">
+            <input type="checkbox" checked={withRooms} onChange={() => setWithRooms(!withRooms)} />
+            {t('classes.deleteRooms', { count: rooms.length })}
+          </label>
+          <ul class="small class-preview">
+            {rooms.map((room) => (
+              <li key={room.id}>
+                <bdi>{room.title}</bdi> <span class="muted">{formatDay(room.createdAt)}</span>
+              </li>
+            ))}
+          </ul>
+          {!withRooms && <p class="note warn">{t('classes.roomsKeepNames')}</p>}
+        </>
+      )}
+      {failure && <p class="note bad" role="alert">{failure}</p>}
+      <div class="row">
+        <button type="button" onClick={onClose}>{t('common.cancel')}</button>
+        <button type="button" class="bad" disabled={!answer?.ok} onClick={() => void remove()}>{t('classes.delete')}</button>
+      </div>
+    </Dialog>
+  );
+}

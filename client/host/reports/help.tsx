@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import { hardestFirst } from '../../../shared/reports/hardest.js';
+import { NEEDS_HELP_BELOW, needsHelp } from '../../../shared/reports/share.js';
+import type { PlayerLine, RoundReport } from '../../../shared/reports/views.js';
+import type { ScreenLook } from '../../games/steps/look.js';
+import { Written } from '../../games/steps/result.js';
+import { t } from '../../text/index.js';
+import { formatShare, Share } from './figures.js';
+import { PupilLink } from './pupil-table.js';
+import { Some } from './some.js';
+import { factName } from './tables.js';
+
+const FIRST_PUPILS = 12;
+const NAMED_QUESTIONS = 3;
+
+interface Props {
+  room: string;
+  round: RoundReport;
+  look?: ScreenLook<unknown>;
+}
+
+function Trouble({ round, look, line }: Props & { line: PlayerLine }): JSX.Element {
+  if (!look) {
+    return (
+      <ul class="plain small">
+        {!line.finished && <li>{t('reports.notFinished')}</li>}
+        {Object.entries(line.facts).map(([fact, value]) => value !== null && <li key={fact}>{t('reports.fact', { fact: factName(fact), value })}</li>)}
+      </ul>
+    );
+  }
+  const counted = hardestFirst(round.questions).filter(({ voided, share }) => !voided && share !== null);
+  const marked = (...marks: string[]): typeof counted => counted.filter(({ step }) => marks.includes(line.marks[step] ?? ''));
+  const missed = marked('missed', 'close');
+  const counts = {
+    moreMissed: missed.length - NAMED_QUESTIONS,
+    secondTries: marked('second').length,
+    notReached: marked('unanswered').length,
+  };
+  return (
+    <ul class="plain small">
+      {line.slips.map((slip) => <li key={slip}><b>{t('reports.slipAgain', { slip: look.slip?.(slip) ?? slip })}</b></li>)}
+      {missed.slice(0, NAMED_QUESTIONS).map(({ step, question, solution, wording }) => (
+        <li key={step} class="report-brief">
+          <span class="muted">{t('reports.missedStep', { step: step + 1 })}</span>{' '}
+          {solution && <Written look={look} text={look.brief?.(question) ?? wording} />}
+        </li>
+      ))}
+      {(['moreMissed', 'secondTries', 'notReached'] as const).map(
+        (kind) => counts[kind] > 0 && <li key={kind} class="muted">{t(`reports.${kind}`, { count: counts[kind] })}</li>,
+      )}
+    </ul>
+  );
+}
+
+/** The pupils with few points, weakest first, and what each got wrong. */
+export function Help(props: Props): JSX.Element {
+  const { players } = props.round;
+  const behind = players.filter(needsHelp).reverse();
+  const share = formatShare(NEEDS_HELP_BELOW);
+  const verdict = behind.length > 0 ? 'reports.below' : 'reports.nobodyBelow';
+  return (
+    <section class="stack">
+      <h3>{t('reports.needsHelp')}</h3>
+      <p class="muted">{t(players.some((line) => line.share !== null) ? verdict : 'reports.noScores', { share })}</p>
+      <Some of={behind} first={FIRST_PUPILS}>
+        {(shown) =>
+          shown.length > 0 && (
+            <ul class="plain report-help">
+              {shown.map((line) => (
+                <li key={line.id} class="card stack">
+                  <div class="row apart">
+                    <PupilLink room={props.room} row={line} />
+                    <Share of={line.share} />
+                  </div>
+                  <Trouble {...props} line={line} />
+                </li>
+              ))}
+            </ul>
+          )
+        }
+      </Some>
+    </section>
+  );
+}

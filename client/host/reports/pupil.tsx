@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { PlayerReport, Report, RoundReport, Total } from '../../../shared/reports/views.js';
+import { screens } from '../../games/list/screen.js';
+import { StepsReview } from '../../games/steps/review.js';
+import { t } from '../../text/index.js';
+import { Icon } from '../../ui/icon.js';
+import { Name } from '../../ui/name.js';
+import { useLoaded } from '../../ui/use-loaded.js';
+import { useApi } from '../use-api.js';
+import { formatDay, formatShare, roundTitle } from './figures.js';
+import { Pending } from './pending.js';
+import { byName } from './pupil-table.js';
+
+function OwnRound({ id, round, own }: { id: string; round: RoundReport; own?: PlayerReport['rounds'][number] }): JSX.Element {
+  const screen = useLoaded(screens[round.game]);
+  const line = round.players.find((player) => player.id === id);
+  const voided = round.questions.filter((question) => round.voided || question.voided).map(({ step }) => step);
+  // A question that the round never came to is nothing that the pupil left out.
+  const asked = own?.questions.filter(({ step }) => round.questions[step]?.share !== null) ?? [];
+  return (
+    <section class="stack">
+      <div class="row apart">
+        <h3>{roundTitle(round)}</h3>
+        {round.voided && <span class="chip">{t('steps.voided')}</span>}
+        {typeof line?.share === 'number' && (
+          <p>
+            {t('reports.pointsOf', { points: line.points, possible: round.possible })} <b class="chip">{formatShare(line.share)}</b>
+          </p>
+        )}
+      </div>
+      {!own && <p class="muted">{t('reports.absent')}</p>}
+      {own && screen?.look && <StepsReview look={screen.look} questions={asked} voided={voided} />}
+      {own && screen && !screen.look && (
+        <div class="report-picture card" role="group" aria-label={roundTitle(round)} tabIndex={0}>
+          <div class="stack"><screen.Review review={own.review} voided={[]} /></div>
+        </div>
+      )}
+    </section>
+  );
+}
+
+/** It names no rank and no classmate, so that it can be handed out. */
+function Sheet({ report, row, own }: { report: Report; row: Total; own?: PlayerReport }): JSX.Element {
+  const [first] = report.rounds;
+  return (
+    <article class="report-sheet stack">
+      <header class="row apart">
+        <h2><Name of={row} /></h2>
+        <p class="row muted">
+          <bdi>{report.title}</bdi>
+          {first && <span>{formatDay(first.startedAt)}</span>}
+        </p>
+      </header>
+      {report.rounds.map((round) => (
+        <OwnRound key={round.round} id={row.id} round={round} own={own?.rounds.find((one) => one.round === round.round)} />
+      ))}
+    </article>
+  );
+}
+
+/** One pupil's answers or, without `player`, everybody's, each starting a new sheet of paper. */
+export function PupilPages({ report, player }: { report: Report; player?: string }): JSX.Element {
+  const path = `rooms/${report.id}/report/players`;
+  const [answer, reload] = useApi<PlayerReport | { players: PlayerReport[] }>(player ? `${path}/${player}` : path);
+  useEffect(() => scrollTo(0, 0), [player]);
+  if (!answer?.ok) return <Pending answer={answer} missing={t('reports.noPupil')} onRetry={reload} />;
+  const all = 'players' in answer.value ? answer.value.players : [answer.value];
+  const own = new Map(all.map((one) => [one.id, one]));
+  return (
+    <div class="report stack">
+      <a class="report-back" href={`host/reports/${report.id}`}>
+        <Icon name="left" /> {t('reports.toReport')}
+      </a>
+      <div class="row apart report-tools">
+        <h1>{t(player ? 'reports.pupilPage' : 'reports.pupilPages')}</h1>
+        <button type="button" onClick={() => print()}>{t('reports.print')}</button>
+      </div>
+      {byName(report.players.filter(({ id }) => own.has(id))).map((row) => (
+        <Sheet key={row.id} report={report} row={row} own={own.get(row.id)} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+import type { ComponentChild, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { hardestFirst } from '../../../shared/reports/hardest.js';
+import type { QuestionReport } from '../../../shared/reports/views.js';
+import type { ScreenLook } from '../../games/steps/look.js';
+import { Recap, SolutionLines, Written } from '../../games/steps/result.js';
+import { formatNumber, t } from '../../text/index.js';
+import { Share } from './figures.js';
+import { markName, MARKS, MarkSign, toneOf } from './marks.js';
+import { AcceptButton, VoidButton, type Mending } from './mend.js';
+import { Some } from './some.js';
+
+const FIRST_QUESTIONS = 5;
+const FIRST_WRONG_ANSWERS = 4;
+
+interface Props {
+  look: ScreenLook<unknown>;
+  mending: Mending;
+}
+
+function Tries({ question }: { question: QuestionReport }): JSX.Element {
+  const marks = MARKS.filter((mark) => question[mark] > 0);
+  return (
+    <>
+      <div class="report-bar">
+        {marks.map((mark) => <i key={mark} class={toneOf(mark)} style={{ flexGrow: question[mark] }} />)}
+      </div>
+      <ul class="plain row small report-legend">
+        {marks.map((mark) => (
+          <li key={mark}>
+            <MarkSign mark={mark} /> {markName(mark)} <b>{formatNumber(question[mark])}</b>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function WrongAnswers({ look, mending, question }: Props & { question: QuestionReport }): JSX.Element {
+  return (
+    <div class="report-wrong">
+      <h5 class="muted small">{t('reports.wrongAnswers')}</h5>
+      <Some of={question.wrong} first={FIRST_WRONG_ANSWERS}>
+        {(shown) => (
+          <ul class="plain">
+            {shown.map((answer) => (
+              <li key={answer.given || answer.slip}>
+                <b>{t('reports.times', { count: answer.count })}</b>
+                <span>
+                  <Written look={look} text={answer.text} />{' '}
+                  {answer.slip && <small class="muted">{look.slip?.(answer.slip)}</small>}
+                </span>
+                {question.mendable && (
+                  <AcceptButton mending={mending} step={question.step} answer={answer}>
+                    <Written look={look} text={answer.text} />
+                  </AcceptButton>
+                )}
+              </li>
+            ))}
+          </ul>
+        )}
+      </Some>
+    </div>
+  );
+}
+
+function Question(props: Props & { question: QuestionReport }): JSX.Element {
+  const { look, mending, question } = props;
+  const { step, solution, voided, share } = question;
+  return (
+    <li class="card report-question">
+      <div class="stack">
+        <div class="row">
+          <h4>{t('steps.question', { step: step + 1 })}</h4>
+          {voided ? <span class="chip">{t('steps.voided')}</span> : <Share of={share} />}
+        </div>
+        {solution ? (
+          <>
+            <div class="report-prompt"><Recap look={look} question={question.question} /></div>
+            <SolutionLines look={look} answer={solution.answer} />
+          </>
+        ) : (
+          <p class="muted">{t('reports.ownQuestions')}</p>
+        )}
+        <VoidButton mending={mending} step={step} voided={voided} />
+      </div>
+      <div class="stack">
+        <Tries question={question} />
+        {question.wrong.length > 0 && <WrongAnswers {...props} />}
+      </div>
+    </li>
+  );
+}
+
+/** `children` stand under the heading. */
+export function Questions(props: Props & { questions: QuestionReport[]; children: ComponentChild }): JSX.Element {
+  const { look, mending, questions, children } = props;
+  const [inOrder, setInOrder] = useState(false);
+  return (
+    <section class="stack">
+      <div class="row apart">
+        <h3>{t(inOrder ? 'reports.questions' : 'reports.hardest')}</h3>
+        <label class="check report-tools">
+          <input type="checkbox" checked={inOrder} onChange={() => setInOrder(!inOrder)} />
+          {t('reports.inOrder')}
+        </label>
+      </div>
+      {children}
+      <Some of={inOrder ? questions : hardestFirst(questions)} first={FIRST_QUESTIONS}>
+        {(shown) => (
+          <ol class="plain stack report-questions">
+            {shown.map((question) => <Question key={question.step} look={look} mending={mending} question={question} />)}
+          </ol>
+        )}
+      </Some>
+    </section>
+  );
+}

@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { meanShare } from '../../../shared/reports/share.js';
+import type { Report, RoundReport } from '../../../shared/reports/views.js';
+import { screens } from '../../games/list/screen.js';
+import { t } from '../../text/index.js';
+import { useLoaded } from '../../ui/use-loaded.js';
+import { formatDay, formatShare, roundTitle } from './figures.js';
+import { Help } from './help.js';
+import { VoidButton } from './mend.js';
+import { Practise } from './practise.js';
+import { Questions } from './questions.js';
+import { Grid, wasAbsent } from './tables.js';
+
+interface Props {
+  report: Report;
+  round: RoundReport;
+  reload: () => void;
+}
+
+function Summary({ round: { players } }: { round: RoundReport }): JSX.Element {
+  const share = meanShare(players.map((line) => line.share));
+  const some = (part: unknown[]): string => t('reports.someOf', { part: part.length, whole: players.length });
+  const figures = [
+    [t('reports.classScore'), share === null ? '–' : formatShare(share)],
+    [t('reports.tookPart'), some(players.filter((line) => !wasAbsent(line)))],
+    [t('reports.finished'), some(players.filter(({ finished }) => finished))],
+  ];
+  return (
+    <dl class="report-figures">
+      {figures.map(([name, figure]) => (
+        <div key={name} class="card">
+          <dt class="muted">{name}</dt>
+          <dd class="display">{figure}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function RoundPart({ report, round, reload }: Props): JSX.Element {
+  const screen = useLoaded(screens[round.game]);
+  if (!screen) return <p class="muted">{t('common.loading')}</p>;
+  const { look } = screen;
+  const mending = { room: report.id, round: round.round, reload };
+  const [picture] = look || round.running ? [] : screen.slides(round.debrief, []);
+  return (
+    <>
+      <div class="row apart">
+        <div class="row">
+          <h2>{roundTitle(round)}</h2>
+          <p class="muted">{formatDay(round.startedAt)}</p>
+        </div>
+        <VoidButton mending={mending} voided={round.voided} />
+      </div>
+      {round.running && (
+        <p class="note warn row apart">
+          {t('reports.running')}
+          <button type="button" class="small" onClick={reload}>{t('reports.refresh')}</button>
+        </p>
+      )}
+      <Summary round={round} />
+      {round.voided ? <p class="note warn">{t('reports.roundIsVoid')}</p> : <Help room={report.id} round={round} look={look} />}
+      {look && (
+        <Questions look={look} mending={mending} questions={round.questions}>
+          <Practise report={report} round={round} />
+        </Questions>
+      )}
+      {picture && (
+        <section class="stack">
+          <h3>{picture.title}</h3>
+          <div class="report-picture card" role="group" aria-label={picture.title} tabIndex={0}>
+            <div class="stack">{picture.body}</div>
+          </div>
+        </section>
+      )}
+      <Grid room={report.id} round={round} />
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ComponentChild, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../text/index.js';
+
+const MORE_AT_ONCE = 100;
+
+interface Props<Item> {
+  of: Item[];
+  first: number;
+  children: (shown: Item[]) => ComponentChild;
+}
+
+/** The first of a list that may be thousands long, and a button for more. */
+export function Some<Item>({ of: items, first, children }: Props<Item>): JSX.Element {
+  const [count, setCount] = useState(first);
+  return (
+    <>
+      {children(items.slice(0, count))}
+      {items.length > count && (
+        <button type="button" class="quiet report-more" onClick={() => setCount(count + Math.max(count, MORE_AT_ONCE))}>
+          {t('reports.more', { count: items.length - count })}
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import type { TeamRow } from '../../../shared/protocol/views.js';
+import type { PlayerLine, Report, RoundReport, Total } from '../../../shared/reports/views.js';
+import { formatNumber, t, type TextKey } from '../../text/index.js';
+import { Standings, teamEntry } from '../../ui/standings.js';
+import { formatShare, Share } from './figures.js';
+import { markName, MARKS, MarkSign } from './marks.js';
+import { PupilLink, PupilTable, type Column } from './pupil-table.js';
+
+export const factName = (fact: string): string => t(`reports.fact.${fact}` as TextKey);
+
+function standing<Item extends Total>(absent: (item: Item) => boolean): Column<Item>[] {
+  return [
+    { head: t('reports.rank'), cell: ({ rank }) => formatNumber(rank) },
+    { head: t('reports.points'), cell: ({ points }) => formatNumber(points) },
+    {
+      head: t('reports.score'),
+      cell: (item) => (absent(item) ? <small class="muted">{t('reports.absent')}</small> : <Share of={item.share} />),
+    },
+  ];
+}
+
+export const wasAbsent = ({ facts }: PlayerLine): boolean => Object.keys(facts).length === 0;
+
+function Teams({ teams }: { teams: TeamRow[] }): JSX.Element {
+  return <Standings title={t('reports.teams')} entries={teams.map(teamEntry)} />;
+}
+
+function questionColumns({ questions }: RoundReport): Column<PlayerLine>[] {
+  return questions.map(({ step, voided, share }) => ({
+    head: (
+      <>
+        <span class="visually-hidden">{t('steps.question', { step: step + 1 })}</span>
+        <span aria-hidden="true">{voided ? <s>{step + 1}</s> : step + 1}</span>
+        {voided && <span class="visually-hidden">{t('steps.voided')}</span>}
+      </>
+    ),
+    cell: ({ marks: { [step]: mark } }) => mark && <span class={voided ? 'report-void' : undefined}><MarkSign mark={mark} named /></span>,
+    foot: !voided && share !== null && formatShare(share),
+  }));
+}
+
+function factColumns({ players }: RoundReport): Column<PlayerLine>[] {
+  return Object.keys(players.find((line) => !wasAbsent(line))?.facts ?? {}).map((fact) => ({
+    head: factName(fact),
+    cell: ({ facts: { [fact]: value } }) => typeof value === 'number' && formatNumber(value),
+  }));
+}
+
+/** Pupils by questions or, for a game without questions, by what the game has to tell. */
+export function Grid({ room, round }: { room: string; round: RoundReport }): JSX.Element {
+  const { questions, players, teams } = round;
+  const marks = MARKS.filter((mark) => questions.some((question) => question[mark] > 0));
+  return (
+    <>
+      <PupilTable
+        title={t('reports.pupils')}
+        items={players}
+        who={(row) => <PupilLink room={room} row={row} />}
+        fixed={standing(wasAbsent)}
+        columns={questions.length > 0 ? questionColumns(round) : factColumns(round)}
+        width="narrow"
+      >
+        {marks.length > 0 && (
+          <ul class="plain row small report-legend">
+            {marks.map((mark) => <li key={mark}><MarkSign mark={mark} /> {markName(mark)}</li>)}
+          </ul>
+        )}
+      </PupilTable>
+      <Teams teams={teams} />
+    </>
+  );
+}
+
+export function Totals({ report: { id, players, rounds, teams } }: { report: Report }): JSX.Element {
+  const columns = rounds.map(({ round, players: lines }): Column<Total> => {
+    const shares = new Map(lines.map((line) => [line.id, line.share]));
+    return { head: t('common.round', { round }), cell: (row) => <Share of={shares.get(row.id) ?? null} /> };
+  });
+  return (
+    <>
+      <PupilTable title={t('reports.totals')} items={players} who={(row) => <PupilLink room={id} row={row} />} fixed={standing(() => false)} columns={columns} width="wide" />
+      <Teams teams={teams} />
+    </>
+  );
+}
