@@ -70,11 +70,11 @@ async function serve({ logLevel, ...flags }: Flags): Promise<void> {
   }
   if (flags.databaseUrl) checkDatabaseUrl(flags.databaseUrl);
   else if (flags.nodeUrl) throw new Error('--node-url is for nodes that share a --database-url.');
-  const [{ startServer }, { pino }] = await Promise.all([
+  const [{ startServer }, { openLog }] = await Promise.all([
     import('./start-server.js'),
-    import('pino'),
+    import('../log.js'),
   ]);
-  const log = pino({ level: logLevel, base: null }, process.stderr);
+  const log = openLog(logLevel, process.stderr);
   // A log on a full disk must not end the race.
   process.stderr.on('error', () => undefined);
   const server = await startServer({ ...flags, key, log });

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { afterEach, expect, test } from '@jest/globals';
 import { DAY_MS } from '../../server/durations.js';
+import { openLog } from '../../server/log.js';
 import { answerSum } from '../support/play.js';
 import { serverProcess, type ServerProcess } from '../support/process.js';
 import { testServer } from '../support/server.js';
@@ -8,7 +9,7 @@ import { KEY } from '../support/site.js';
 import { addColleague, cookieJar, PASSWORD } from '../support/teachers.js';
 
 let server: ServerProcess;
-afterEach(() => server.stop());
+afterEach(() => server?.stop());
 
 test('metrics count connections, rooms, moves, commit time and event-loop lag', async () => {
   server = await serverProcess();
@@ -55,6 +56,17 @@ test('the fullest log is lines of JSON with no secret, code, name or address', a
   const secrets = [KEY, ana.key, seat, room.screenKey, room.code, server.signInUrl().slice(-32)];
   const words = [PASSWORD, 'mistyped', 'Thistlewood', 'Ottoline', 'Seven', 'haste', '127.0.0.1'];
   expect([...cookies, ...secrets, ...words].filter((word) => log.includes(word))).toEqual([]);
+});
+
+test("a database's error is logged without the row that it failed on", () => {
+  const lines: string[] = [];
+  const err = Object.assign(new Error('null value in column "seq"'), {
+    code: '23502',
+    detail: 'Failing row contains (Ottoline).',
+  });
+  openLog('info', { write: (line) => lines.push(line) }).error({ err }, 'commit failed');
+  expect(JSON.parse(lines[0]!).err).toMatchObject({ message: err.message, code: '23502' });
+  expect(lines[0]).not.toContain('Ottoline');
 });
 
 test('old rooms are deleted only once --keep-days is set', async () => {

@@ -57,7 +57,9 @@ describe('deleting', () => {
   test('a colleague leaves nothing of them or their pupils in the files', async () => {
     server = await testServer();
     const { id, key } = await addColleague(server, 'Ms Thistlewood');
-    const words = [...(await lesson('Ottoline', key)).words, 'Thistlewood', QUIZ.title];
+    await server.api('POST', '/api/classes', { title: '7B', names: ['Perpetua'] }, key);
+    const { words } = await lesson('Ottoline', key);
+    words.push('Thistlewood', 'Perpetua', QUIZ.title);
     expect(tracesOf(words)).toEqual(words);
     await server.api('DELETE', `/api/teachers/${id}`);
     expect(tracesOf(words)).toEqual([]);
