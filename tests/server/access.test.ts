@@ -159,7 +159,10 @@ function call(route: string, secret: string, body?: object, as = 'key') {
   const [method, pattern] = route.replace('{/*rest}', '').split(' ') as [string, string];
   const id = ids[pattern.split('/')[2]!];
   const values = { id, code, player, format: 'json', secret, token: secret };
-  const proof = { key: { authorization: `Bearer ${secret}` }, cookie: { cookie: `classrace=${secret}` } };
+  const proof = {
+    key: { authorization: `Bearer ${secret}` },
+    cookie: { cookie: `classrace=${secret}` },
+  };
   const path = pattern.replace(/:(\w+)/g, (_, name) => values[name]);
   return cookieJar(server, proof[as]).api(method, path, body);
 }

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Colleague } from '../../../shared/account/views.js';
 import { t } from '../../text/index.js';
-import { Dialog } from '../../ui/dialog.js';
 import { api } from '../api.js';
+import { Confirm } from '../confirm.js';
 import { useApi } from '../use-api.js';
 import { Form } from './form.js';
 import { IssuedList } from './issued-list.js';
@@ -32,18 +32,13 @@ function Row({ id, name, onRemoved }: Colleague & { onRemoved: () => void }): JS
         />
       )}
       {isRemoving && (
-        <Dialog title={t('account.removeTitle', { name })} onClose={() => setRemoving(false)}>
-          <p>{t('account.removeText')}</p>
-          <div class="row">
-            <button onClick={() => setRemoving(false)}>{t('common.cancel')}</button>
-            <Form
-              action={t('account.removeAll')}
-              tone="bad"
-              send={() => api('DELETE', `teachers/${id}`)}
-              onDone={onRemoved}
-            />
-          </div>
-        </Dialog>
+        <Confirm
+          question={t('account.removeTitle', { name })}
+          consequence={t('account.removeText')}
+          action={t('account.removeAll')}
+          onConfirm={() => api('DELETE', `teachers/${id}`).finally(onRemoved)}
+          onClose={() => setRemoving(false)}
+        />
       )}
     </li>
   );

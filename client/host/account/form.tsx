@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { sayRefusal } from '../../text/index.js';
 import type { Answer } from '../api.js';
+import { Refused } from '../refused.js';
 import './account.css';
 
 /** What is typed in a form, by each control's name. A ticked box is true. */
-export type Fields = Record<string, string | boolean>;
+type Fields = Record<string, string | boolean>;
 
 interface Props<T> {
   action: string;
@@ -48,9 +48,10 @@ export function Form<T>({ action, tone, success, send, onDone, children }: Props
       }}
     >
       {children}
-      {outcome && (!outcome.ok || success) && (
-        <p class={outcome.ok ? 'note good' : 'note bad'} role="alert">
-          {outcome.ok ? success : sayRefusal(outcome.error)}
+      {outcome?.ok === false && <Refused cause={outcome.error} />}
+      {outcome?.ok && success && (
+        <p class="note good" role="alert">
+          {success}
         </p>
       )}
       <button class={tone} aria-disabled={answer === 'awaited'}>

@@ -2,17 +2,16 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_LABEL_CHARACTERS } from '../../../shared/account/limits.js';
 import type { Issued } from '../../../shared/account/views.js';
-import { language, sayRefusal, t } from '../../text/index.js';
+import { t } from '../../text/index.js';
 import { Field } from '../../ui/field.js';
 import { api } from '../api.js';
+import { formatMoment } from '../dates.js';
+import { Refused } from '../refused.js';
 import { useApi } from '../use-api.js';
 import { Form } from './form.js';
 import { SecretDialog } from './secret-dialog.js';
 
 type Kind = 'keys' | 'invitations';
-
-const dayOf = (date: string): string =>
-  new Date(date).toLocaleDateString(language.value, { dateStyle: 'medium' });
 
 /** A teacher's keys or open invitations, and the form that makes another. */
 export function IssuedList({ kind }: { kind: Kind }): JSX.Element {
@@ -21,13 +20,15 @@ export function IssuedList({ kind }: { kind: Kind }): JSX.Element {
   const issued = answer?.ok ? answer.value[kind] : [];
   return (
     <>
-      {answer?.ok === false && <p class="note bad">{sayRefusal(answer.error)}</p>}
+      <Refused cause={answer?.ok === false ? answer.error : null} />
       <ul class="account-list plain">
         {issued.map(({ id, label, createdAt }) => (
           <li key={id} class="row">
             <div>
               <strong dir="auto">{label}</strong>
-              <p class="muted small">{t(`account.${kind}.made`, { date: dayOf(createdAt) })}</p>
+              <p class="muted small">
+                {t(`account.${kind}.made`, { date: formatMoment(createdAt) })}
+              </p>
             </div>
             <Form
               action={t('account.revoke')}

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { sayRefusal, t } from '../../text/index.js';
+import { t } from '../../text/index.js';
 import { api, type Answer } from '../api.js';
 import { navigate } from '../navigation.js';
+import { Refused } from '../refused.js';
 import { NameField, NewPasswordField, RememberBox } from './fields.js';
 import { Form } from './form.js';
 
@@ -21,7 +22,7 @@ export function LinkPage({ onSignedIn }: { onSignedIn?: () => void }): JSX.Eleme
     return (
       <section class="account-door card stack">
         <h1>{t('account.linkFailed')}</h1>
-        <p>{sayRefusal(link.error)}</p>
+        <Refused cause={link.error} />
         <a href="host">{t('account.toSignIn')}</a>
       </section>
     );

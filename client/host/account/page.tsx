@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import type { Account } from '../../../shared/account/views.js';
-import { sayRefusal, t } from '../../text/index.js';
+import { t } from '../../text/index.js';
 import { api, isSignedOut } from '../api.js';
 import { navigate } from '../navigation.js';
+import { Refused } from '../refused.js';
 import { useApi } from '../use-api.js';
 import { Colleagues } from './colleagues.js';
 import { Form } from './form.js';
@@ -40,7 +41,7 @@ function Settings({ account, reload }: { account: Account; reload: () => void })
 function OwnAccount(): JSX.Element {
   const [account, reload] = useApi<Account>('account');
   if (!account) return <p>{t('common.loading')}</p>;
-  if (!account.ok) return <p class="note bad">{sayRefusal(account.error)}</p>;
+  if (!account.ok) return <Refused cause={account.error} />;
   return <Settings account={account.value} reload={reload} />;
 }
 

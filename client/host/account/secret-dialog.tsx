@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { t } from '../../text/index.js';
 import { Dialog } from '../../ui/dialog.js';
-import { Field } from '../../ui/field.js';
+import { LinkField } from '../link-field.js';
 
 interface Props {
   title: string;
@@ -10,21 +10,11 @@ interface Props {
   onClose: () => void;
 }
 
-/** The one showing of a key or a link. It is selected, ready for Ctrl-C: plain HTTP has no clipboard. */
+/** The one showing of a key or a link. The server keeps only its hash. */
 export function SecretDialog({ title, advice, secret, onClose }: Props): JSX.Element {
   return (
     <Dialog title={title} onClose={onClose}>
-      <p>{advice}</p>
-      <Field label={t('account.copyNow')}>
-        {(wiring) => (
-          <input
-            {...wiring}
-            readOnly
-            value={secret}
-            onFocus={({ currentTarget }) => currentTarget.select()}
-          />
-        )}
-      </Field>
+      <LinkField label={t('account.copyNow')} hint={advice} url={secret} />
     </Dialog>
   );
 }

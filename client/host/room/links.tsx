@@ -3,24 +3,13 @@ import { useState } from 'preact/hooks';
 import { newSecret } from '../../connection/roles.js';
 import { t } from '../../text/index.js';
 import { Dialog } from '../../ui/dialog.js';
-import { Field } from '../../ui/field.js';
 import { Select } from '../choice.js';
+import { LinkField } from '../link-field.js';
 import { Refused } from '../refused.js';
 import { useCommand, type RoomProps } from './use-command.js';
 
 export function isOwnComputer(url: string): boolean {
   return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(url).hostname);
-}
-
-/** Selects itself, since a page on plain HTTP may not write to the clipboard. */
-function LinkField({ label, hint, url }: Record<'label' | 'hint' | 'url', string>): JSX.Element {
-  return (
-    <Field label={label} hint={hint}>
-      {(wiring) => (
-        <input {...wiring} readOnly value={url} onFocus={(event) => event.currentTarget.select()} />
-      )}
-    </Field>
-  );
 }
 
 export function LinksDialog(props: RoomProps & { onClose: () => void }): JSX.Element {
