@@ -96,7 +96,6 @@ export class Audience {
       case 'transferOffered':
         return null;
       case 'seated':
-      case 'left':
         // The results hold everybody's totals.
         return phaseOf(this.room) === 'results' ? 'staff' : null;
       case 'transferred':
@@ -119,6 +118,7 @@ export class Audience {
         if (visitor) this.fanOut.outdate([visitor]);
         return null;
       }
+      case 'left':
       case 'locked':
       case 'namingSet':
       case 'addressSet':

@@ -23,7 +23,12 @@ const withoutClocks = (value: unknown) =>
   JSON.parse(JSON.stringify(value, (key, field) => (/Ms$/.test(key) ? field !== null : field)));
 
 /** How this device's page differs from what the room would send it now, or null. */
-export function disagreement({ auth, link }: Device, room: Room, context?: Context) {
+export function disagreement(
+  { auth, link }: Device,
+  room: Room,
+  context: Context | undefined,
+  hasAnybodyLeft: boolean,
+) {
   const who = auth.name ?? auth.role;
   const seat = auth.seat && room.seatsBySecret.get(hashSecret(auth.seat));
   if (link.status !== 'connected' || !context || (auth.seat && !seat))
@@ -31,10 +36,11 @@ export function disagreement({ auth, link }: Device, room: Room, context?: Conte
   const shown = withoutClocks({ ...link.view, board: link.board });
   const view = viewOf(room, { role: auth.role, seat }, context);
   const due = withoutClocks({ ...view, board: boardOf(room, auth.role, context) });
-  // Players are not told of each join, so their totals may lack a newcomer.
+  // Players are not told of each one who comes or goes, and what sums the class up may lag.
   for (const page of auth.seat ? [shown, due] : []) {
     page.totals = page.totals?.filter(({ points }: any) => points > 0);
     delete page.teamTotals;
+    if (hasAnybodyLeft) for (const part of [page, page.step]) delete part?.debrief;
   }
   const field = Object.keys({ ...shown, ...due }).find(
     (key) => !isDeepStrictEqual(shown[key], due[key]),

@@ -28,9 +28,14 @@ export class Censor {
       world.demand(ledger.commands.has(request.id), RULES.committed, () => request);
     }
     if (ack.me) this.me(ack.me, ack.ok ? request.round : undefined);
-    if (!ack.ok || event !== 'move') return;
+    if (event !== 'move' || !ack.me) return;
 
     const logged = ledger.moves.get(ack.me.id)?.[request.seq - 1];
+    if (!ack.ok) {
+      const isLogged =
+        logged?.round === request.round && isDeepStrictEqual(logged?.move, request.move);
+      return world.demand(!isLogged, RULES.once, () => ({ refusedButLogged: request, ack }));
+    }
     const told = { round: request.round, move: request.move, outcome: ack.outcome };
     const isOnce = ack.me.seq === request.seq && isDeepStrictEqual(logged, told);
     world.demand(isOnce, RULES.once, () => ({ request, ack, logged }));

@@ -1,5 +1,6 @@
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Append } from '../../server/store/database.js';
+import { LEASE_MS } from '../../server/store/nodes.js';
 import type { Store } from '../../server/store/store.js';
 import type { Entry, Log } from '../../shared/room/events.js';
 import { Ledger } from './ledger.js';
@@ -8,12 +9,22 @@ import type { Machine, World } from './world.js';
 
 export const TEACHER = 'teacher';
 
+export const COMMIT_FAULTS = [
+  'crash before commit',
+  'crash after commit',
+  'failed commit',
+  'disk full',
+  'lost reply to commit',
+] as const;
+
 /** An error that the simulation made on purpose. */
 export class Injected extends Error {}
 
 /** What the database needs to know of a server. */
 export interface Caller {
   machine: Machine;
+  /** Until this time its queries fail. */
+  cutOffUntil: number;
   portrait(): unknown[];
   crash(): void;
 }
@@ -23,6 +34,7 @@ export class Database {
   readonly ledger: Ledger;
   private readonly commits: string[];
   private readonly row = { owner: '', epoch: 0, isClosed: false };
+  private readonly leases = new Map<string, number>();
 
   constructor(
     private readonly world: World,
@@ -35,21 +47,33 @@ export class Database {
   }
 
   storeFor(caller: Caller): Store {
-    const { row, commits } = this;
+    const { world, row, commits, leases } = this;
     const { id, code } = this.opening[0].event;
     const call = <T>(query: () => T) => this.call(caller, query);
-    const rooms = {
-      byCode: () => call(() => (row.isClosed ? undefined : { id, code, teacherId: TEACHER })),
-      claim: (roomId: string, owner: string) =>
-        call(() => {
-          row.owner = owner;
-          return { roomId, owner, epoch: ++row.epoch, seq: commits.length };
-        }),
-      log: () => call(() => commits.flatMap((entries) => JSON.parse(entries))),
-      append: ([append]: Append[]) => this.append(caller, append!),
-    };
+    const record = () => ({ id, code, teacherId: TEACHER, epoch: row.epoch });
+    const livingOwner = () => ((leases.get(row.owner) ?? 0) > world.now ? row.owner : undefined);
+
+    function claim(owner: string) {
+      if ((livingOwner() ?? owner) !== owner) return undefined;
+      if (row.owner !== owner && leases.has(row.owner)) world.note('takeover');
+      row.owner = owner;
+      return { roomId: id, owner, epoch: ++row.epoch, seq: commits.length };
+    }
+
     return {
-      rooms,
+      rooms: {
+        byId: () => call(record),
+        byCode: () => call(() => (row.isClosed ? undefined : record())),
+        claim: (_roomId: string, owner: string) => call(() => claim(owner)),
+        ownedBy: (owner: string) => call(() => (row.owner === owner ? [id] : [])),
+        log: () => call(() => commits.flatMap((entries) => JSON.parse(entries))),
+        append: ([append]: Append[]) => this.append(caller, append!),
+      },
+      nodes: {
+        renew: (node: { id: string }) => call(() => leases.set(node.id, world.now + LEASE_MS)),
+        leave: (node: string) => call(() => leases.delete(node)),
+        ownerOf: () => call(livingOwner),
+      },
       quizzes: { lend: () => call(() => structuredClone(QUIZ)) },
       limiter: (_name: string, limit: any) => new RateLimiterMemory(limit),
     } as unknown as Store;
@@ -58,16 +82,7 @@ export class Database {
   private append(caller: Caller, { fence, entries, summary }: Append) {
     const { world, row, commits } = this;
     const portrait = caller.portrait();
-    const fault =
-      world.isStormy &&
-      world.chance(this.faultRate) &&
-      world.pick([
-        'crash before commit',
-        'crash after commit',
-        'failed commit',
-        'disk full',
-        'lost reply to commit',
-      ]);
+    const fault = world.isStormy && world.chance(this.faultRate) && world.pick(COMMIT_FAULTS);
     if (fault) world.note(fault);
 
     return this.call(caller, () => {
@@ -87,17 +102,18 @@ export class Database {
   }
 
   /** A query that is on its way takes effect even if its caller has died meanwhile. */
-  private call<T>({ machine }: Caller, query: () => T) {
+  private call<T>(caller: Caller, query: () => T) {
     const { world } = this;
     const delay = () => (world.isStormy && world.chance(0.02) ? world.between(5, 400) : 1);
     return new Promise<T>((resolve, reject) =>
       world.after(delay(), () => {
         try {
+          if (world.now < caller.cutOffUntil) throw new Injected('connection refused');
           const result = query();
-          world.after(delay(), () => resolve(result), machine);
+          world.after(delay(), () => resolve(result), caller.machine);
         } catch (error) {
           if (!(error instanceof Injected)) throw error;
-          world.after(delay(), () => reject(error), machine);
+          world.after(delay(), () => reject(error), caller.machine);
         }
       }),
     );

@@ -6,7 +6,6 @@ import { PROTOCOL_VERSION } from '../../shared/protocol/limits.js';
 import { Censor } from './censor.js';
 import { sentAs, type Ledger } from './ledger.js';
 import type { Node } from './node.js';
-import { RULES } from './rules.js';
 import { Wire } from './wire.js';
 import type { World } from './world.js';
 
@@ -61,10 +60,14 @@ export class Network {
     const node = this.world.pick(this.nodes);
     const { up, down } = this.wiresTo(node);
     if (!node.isUp) return down.carry(() => answer({}));
+    const locate = async ({ codes, rooms }: any) => {
+      const record = await codes.find(code, ADDRESS);
+      return record.ok ? rooms.locate(record.value) : record;
+    };
     up.carry(async () => {
-      const record = await node.services.codes.find(code, ADDRESS);
-      const opened = record.ok ? await node.services.rooms.open(record.value) : record;
-      down.carry(() => answer(opened.ok ? { node } : opened));
+      const { value: owner, error } = await locate(node.services).catch(node.refusalFor);
+      const isOwner = ({ services }: Node) => owner && services?.rooms.node === owner;
+      down.carry(() => answer({ node: this.nodes.find(isOwner), error }));
     });
   }
 
@@ -97,7 +100,9 @@ export class Network {
     node.onExit.add(exit);
 
     const greet = async (peer: Peer) => {
-      const admission = await admit(node.services, { auth, address: ADDRESS });
+      const admission = await admit(node.services, { auth, address: ADDRESS }).catch(
+        node.refusalFor,
+      );
       if (isClosed) return;
       if (!admission.ok) return down.carry(() => listener.lost(admission.error));
       const visitor = admission.value.room.attach(peer, admission.value.pass);
@@ -118,8 +123,7 @@ export class Network {
         },
         close: closeAtServer,
       };
-      const fail = (error: unknown) => world.demand(false, RULES.exception, () => error);
-      down.carry(() => isAbandoned || up.carry(() => void greet(peer).catch(fail)));
+      down.carry(() => isAbandoned || up.carry(() => void greet(peer)));
     });
 
     return {

@@ -1,9 +1,10 @@
 import { systemClock } from '../../server/clock.js';
+import { holdLease } from '../../server/cluster/lease.js';
 import { Metrics } from '../../server/metrics.js';
 import { Codes } from '../../server/rooms/codes.js';
 import type { LiveRoom } from '../../server/rooms/live-room.js';
 import { Rooms } from '../../server/rooms/rooms.js';
-import type { Peer } from '../../server/rooms/visitor.js';
+import { troubleFrom } from '../../server/rooms/trouble.js';
 import { Injected, TEACHER, type Caller, type Database } from './database.js';
 import { portraitOf } from './portrait.js';
 import { RULES } from './rules.js';
@@ -16,25 +17,33 @@ export class Node implements Caller {
   readonly machine = new Machine();
   /** What to do for each open connection when the process ends. */
   readonly onExit = new Set<() => void>();
+  cutOffUntil = 0;
   services: any;
+  private release?: () => Promise<void>;
 
   constructor(
     private readonly world: World,
     database: Database,
+    isInCluster: boolean,
     private readonly onEnd: () => void,
   ) {
-    const error = ({ err }: any) =>
-      world.demand(err instanceof Injected, RULES.exception, () => err);
-    const log: any = { error, warn() {}, info() {} };
-    const start = () => {
+    const report = ({ err }: any) => err && this.refusalFor(err);
+    const log: any = { error: report, warn: report, info() {} };
+    const start = async () => {
       const store = database.storeFor(this);
       const needs = { store, log, clock: systemClock, metrics: new Metrics() };
       const rooms = new Rooms({
         ...needs,
         random: world.random,
         addresses: () => ADDRESSES,
-        broadcast: (peers: Peer[], board) => peers.forEach((peer) => peer.send('board', board)),
+        broadcast: (peers, board) => peers.forEach((peer) => peer.send('board', board)),
       });
+      if (isInCluster) {
+        this.release = await holdLease(
+          { id: rooms.node, url: '', secret: '' },
+          { store, rooms, log },
+        );
+      }
       const credentials = { teacherOf: async () => TEACHER };
       this.services = { ...needs, rooms, credentials, codes: new Codes(store) };
     };
@@ -46,12 +55,18 @@ export class Node implements Caller {
   }
 
   get liveRoom(): LiveRoom | undefined {
-    return this.isUp ? [...this.services.rooms.live.values()][0] : undefined;
+    return this.isUp ? [...this.services.rooms.live.values()][0]?.room : undefined;
   }
 
   portrait() {
     return portraitOf(this.liveRoom!['room']);
   }
+
+  /** What a client is told of an exception. Only an injected one may happen. */
+  refusalFor = (error: unknown) => {
+    this.world.demand(error instanceof Injected, RULES.exception, () => error);
+    return troubleFrom(error);
+  };
 
   crash() {
     if (this.machine.isDead) return;
@@ -62,6 +77,11 @@ export class Node implements Caller {
 
   /** As at SIGTERM. */
   stop() {
-    this.world.after(0, () => this.services.rooms.stop().then(() => this.crash()), this.machine);
+    const stop = async () => {
+      await this.services.rooms.stop();
+      await this.release?.();
+      this.crash();
+    };
+    this.world.after(0, stop, this.machine);
   }
 }

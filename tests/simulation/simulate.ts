@@ -21,7 +21,10 @@ class Simulation {
   private readonly network: Network;
   private readonly people: People;
 
-  constructor(private readonly world: World) {
+  constructor(
+    private readonly world: World,
+    private readonly nodeCount: number,
+  ) {
     const { pick } = world;
     const event = {
       type: 'opened',
@@ -34,7 +37,7 @@ class Simulation {
     // Each run has its own mix, so that one kind of fault does not always drown out another.
     this.database = new Database(world, [{ at: 0, event }] as Log, pick([0, 0.01, 0.04]));
     this.network = new Network(world, this.database.ledger, this.nodes, pick([0, 0.004, 0.02]));
-    this.boot(0);
+    for (let place = 0; place < nodeCount; place++) this.boot(place);
     this.people = new People(world, this.network, SCREEN_KEY);
   }
 
@@ -61,14 +64,14 @@ class Simulation {
   private boot(place: number) {
     const { world } = this;
     const restart = () => world.after(world.between(10, 1500), () => this.boot(place));
-    this.nodes[place] = new Node(world, this.database, restart);
+    this.nodes[place] = new Node(world, this.database, this.nodeCount > 1, restart);
   }
 
   private mishap() {
     const { world, people } = this;
     const { pick, chance } = world;
     const connection = pick([...this.network.open]);
-    const node = pick(this.nodes);
+    const node = (chance(0.6) && this.nodes.find(({ liveRoom }) => liveRoom)) || pick(this.nodes);
     const pupil = pick(people.pupils);
     const strikesNode = node.isUp && !node.machine.backlog && chance(0.4);
     const [name, happen] = pick<[string, unknown]>([
@@ -80,6 +83,10 @@ class Simulation {
       ['leaver', chance(0.4) && (() => people.leave(pupil))],
       ['crash', strikesNode && (() => node.crash())],
       ['orderly stop', strikesNode && (() => node.stop())],
+      [
+        'database out of reach',
+        strikesNode && (() => (node.cutOffUntil = world.now + world.between(500, 9000))),
+      ],
       ['freeze', strikesNode && (() => world.freeze(node.machine, world.between(500, 9000)))],
     ]);
     if (typeof happen !== 'function') return;
@@ -89,13 +96,15 @@ class Simulation {
 
   private disagreement() {
     const { room } = this.database.ledger;
-    const context = this.nodes.find((node) => node.liveRoom)?.liveRoom!['context'];
+    const [owner, rival] = this.nodes.filter(({ liveRoom }) => liveRoom);
+    if (rival) return 'two nodes hold the room';
+    const context = owner?.liveRoom!['context'];
     for (const device of this.people.all) {
       const { auth, link } = device;
       if (link.ending) {
         this.world.demand(mayHaveEnded(device, room), RULES.ending, () => [auth, link.ending]);
       } else {
-        const found = disagreement(device, room, context);
+        const found = disagreement(device, room, context, 'logged left' in this.world.tally);
         if (found) return found;
       }
     }
@@ -103,11 +112,14 @@ class Simulation {
   }
 }
 
-/** Plays one lesson, and tells how often each thing happened. Rejects if a rule is broken. */
+/**
+ * Plays one lesson, on one node if the seed is odd and on two if it is even.
+ * Tells how often each thing happened, and rejects if a rule is broken.
+ */
 export async function simulate(seed: number, trace?: (line: string) => void) {
   const world = new World(seed, trace);
   try {
-    await new Simulation(world).run();
+    await new Simulation(world, seed % 2 === 1 ? 1 : 2).run();
     return world.tally;
   } finally {
     world.end();

@@ -3,6 +3,7 @@ import { Journal } from '../../server/rooms/journal.js';
 import { LiveRoom } from '../../server/rooms/live-room.js';
 import { games } from '../../shared/games/list.js';
 import { Ranking } from '../../shared/room/ranking.js';
+import { COMMIT_FAULTS } from './database.js';
 import { RULES } from './rules.js';
 import { simulate } from './simulate.js';
 
@@ -13,8 +14,8 @@ const PINNED = [3, 134, 135, 182];
 
 const FAULTS = [
   ...['dropped message', 'late message', 'repeated message', 'cut connection', 'silent connection'],
-  ...['reload', 'crash', 'freeze', 'orderly stop', 'crash before commit', 'crash after commit'],
-  ...['failed commit', 'disk full', 'lost reply to commit'],
+  ...['reload', 'crash', 'freeze', 'orderly stop', 'database out of reach', 'takeover'],
+  ...COMMIT_FAULTS,
 ];
 
 async function firstBrokenRule() {
