@@ -4,7 +4,7 @@ import { formatNumber, t } from '../text/index.js';
 import { useFocus } from './use-focus.js';
 import './answer-field.css';
 
-type Keypad = 'whole' | 'decimal' | 'fraction' | 'text';
+type Keypad = 'whole' | 'unsigned' | 'decimal' | 'fraction' | 'text';
 
 interface Props {
   label: string;
@@ -15,11 +15,17 @@ interface Props {
   onAnswer: (typed: string) => Promise<boolean>;
 }
 
-const INPUT_MODES = { whole: 'numeric', decimal: 'decimal', fraction: 'decimal', text: 'text' };
+const INPUT_MODES = {
+  whole: 'numeric',
+  unsigned: 'decimal',
+  decimal: 'decimal',
+  fraction: 'decimal',
+  text: 'text',
+};
 
 /** Phones' own number pads lack some of these. */
 function extraKeys(keypad: Keypad): { sign: string; name: string }[] {
-  if (keypad === 'whole' || keypad === 'text') return [];
+  if (keypad !== 'decimal' && keypad !== 'fraction') return [];
   return [
     { sign: '−', name: t('answer.minus') },
     { sign: formatNumber(0.5).charAt(1), name: t('answer.decimalMark') },

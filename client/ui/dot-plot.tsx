@@ -17,7 +17,7 @@ interface Props {
 const FLOOR = 325;
 const TALLEST = 270;
 const MARGIN = 40;
-const NARROWEST = 19;
+const NARROWEST = 15;
 const WIDEST = 50;
 const BINS = [0.5, 1, 2, 4, 5, 10, 20];
 const COLUMNS_A_TICK = 5;

@@ -4,7 +4,7 @@ import { Maze } from '../../shared/exercises/maze.js';
 import { marksOf } from '../../shared/games/maze/backtrack.js';
 import { generate } from '../../shared/games/maze/generate.js';
 import { DEFAULT_SIZE, type Grid } from '../../shared/games/maze/grid.js';
-import { readGrid, walledEnd } from '../../shared/games/maze/read.js';
+import { checkEnds, readGrid } from '../../shared/games/maze/read.js';
 import { unreadable } from './unreadable.js';
 import type { TerminalGame } from './terminal.js';
 
@@ -32,8 +32,8 @@ export const playMaze: TerminalGame = async ({ say }, random, file) => {
     for (const marks of maze.grid) say(marks.map((mark) => SIGNS.charAt(mark)).join(' '));
     say(`\n${KEY}`);
   } else {
-    say(
-      `This maze has no solution. ${walledEnd(grid) ?? 'Every way from the start is a dead end.'}`,
-    );
+    const ends = checkEnds(grid);
+    const cause = ends.ok ? 'Every way from the start is a dead end.' : ends.error.message;
+    say(`This maze has no solution. ${cause}`);
   }
 };

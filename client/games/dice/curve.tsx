@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { CurvePoint } from '../../../shared/games/dice/tally.js';
 import { formatNumber, t } from '../../text/index.js';
 
-const PLOT = { left: 80, top: 20, bottom: 330 };
+const PLOT = { left: 80, top: 62, bottom: 330 };
 const GRID_STEPS = [1, 2, 5, 10, 20, 25];
 const MOST_GRID_LINES = 5;
 
@@ -68,12 +68,8 @@ export function Curve({ curve, level, width }: Props): JSX.Element | null {
         pathLength={1}
         points={curve.map(({ rolls, percent }) => `${x(rolls)},${y(percent)}`).join(' ')}
       />
-      <text
-        class="dice-label"
-        x={right}
-        y={y(level.percent) + (y(level.percent) < top + 40 ? 40 : -22)}
-        text-anchor="end"
-      >
+      <path class="dice-level" d={`M${left} 20h55`} />
+      <text class="dice-label" x={left + 68} y="30">
         {level.label}
       </text>
     </svg>

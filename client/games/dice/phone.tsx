@@ -65,7 +65,7 @@ function Controls({ shown, play: { result }, player }: ControlsProps<DiceTypes>)
       <AnswerField
         label={t('dice.label')}
         action={t('dice.roll')}
-        keypad="decimal"
+        keypad="unsigned"
         onAnswer={send}
       />
       {refusal && (

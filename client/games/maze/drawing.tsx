@@ -44,25 +44,36 @@ interface Props {
   /** Drawn on the floor, in units of one cell. */
   children?: ComponentChildren;
   runner?: Cell;
+  /** Draws no more than so many rows and columns, from the top left. */
+  side?: number;
 }
 
-export function MazeDrawing({ grid, label, children, runner }: Props): JSX.Element {
-  const { rows, columns } = sizeOf(grid);
+export function MazeDrawing({
+  grid,
+  label,
+  children,
+  runner,
+  side = Infinity,
+}: Props): JSX.Element {
+  const drawn = useMemo(() => grid.slice(0, side).map((row) => row.slice(0, side)), [grid, side]);
+  const { rows, columns } = sizeOf(drawn);
   const exit = exitOf(grid);
   // In a large maze, what has to be found at a glance outgrows its cell.
-  const scale = Math.max(1, rows / 30, columns / 30);
+  const scale = Math.max(1, rows / 24, columns / 24);
   const place = ({ row, column }: Cell): CSSProperties => ({
     transform: `translate(${column}px, ${row}px) scale(${scale})`,
   });
   return (
     <svg class="maze" viewBox={`-1 -1 ${columns + 1} ${rows + 1}`} role="img" aria-label={label}>
       <rect x="-1" y="-1" width={columns + 1} height={rows + 1} rx="0.9" />
-      {useMemo(() => ground(grid), [grid])}
+      {useMemo(() => ground(drawn), [drawn])}
       {children}
-      <g class="maze-exit" style={place(exit)}>
-        <circle r="0.55" />
-        <path d="M-.2 .32V-.3H.28L.14-.12.28.06H-.2" />
-      </g>
+      {exit.row < side && exit.column < side && (
+        <g class="maze-exit" style={place(exit)}>
+          <circle r="0.55" />
+          <path d="M-.2 .32V-.3H.28L.14-.12.28.06H-.2" />
+        </g>
+      )}
       {runner && (
         <g class="maze-runner" style={place(runner)}>
           <circle r="0.48" />

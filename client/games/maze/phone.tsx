@@ -1,17 +1,21 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { MazeTypes } from '../../../shared/games/maze/game.js';
 import { beside, DIRECTIONS, exitsFrom, isExit, isOpen } from '../../../shared/games/maze/grid.js';
-import type { Direction } from '../../../shared/games/maze/grid.js';
+import { UNSEEN, type Direction, type Grid } from '../../../shared/games/maze/grid.js';
 import { sayRefusal, t } from '../../text/index.js';
 import { announce } from '../../ui/announce.js';
 import { useFocus } from '../../ui/use-focus.js';
 import { Verdict } from '../../ui/verdict.js';
 import type { ControlsProps, GamePhone } from '../game.js';
-import { joined, MazeDrawing } from './drawing.js';
+import { cellsWhere, joined, MazeDrawing } from './drawing.js';
 import { MazeReviewed } from './heat.js';
 import { Runner, type Sight } from './runner.js';
 import { Pad, useArrowKeys, useSwipes, WAYS } from './steering.js';
+
+const ZOOM_SIDES = [15, 21, 29, 39];
+/** A screen reader is told where a run stops, not of every cell on the way. */
+const SETTLED_MS = 150;
 
 function whereabouts({ grid, at }: Sight): string {
   const open = DIRECTIONS.filter((way) => isOpen(grid, beside(at, way)));
@@ -19,9 +23,17 @@ function whereabouts({ grid, at }: Sight): string {
   return t('maze.at', { row: at.row + 1, column: at.column + 1, ways });
 }
 
+/** Under fog the view starts close and draws back as more is seen, which keeps the cells large. */
+function sideFor(grid: Grid): number | undefined {
+  const seen = cellsWhere(grid, (cell) => cell !== UNSEEN);
+  const reach = Math.max(...seen.map(({ row, column }) => Math.max(row, column)));
+  return ZOOM_SIDES.find((side) => reach < side - 1);
+}
+
 function Walked({ sight }: { sight: Sight }): JSX.Element {
+  const side = useMemo(() => sideFor(sight.grid), [sight.grid]);
   return (
-    <MazeDrawing grid={sight.grid} runner={sight.at} label={whereabouts(sight)}>
+    <MazeDrawing side={side} grid={sight.grid} runner={sight.at} label={whereabouts(sight)}>
       <path class="maze-trail" d={joined(sight.trail)} />
     </MazeDrawing>
   );
@@ -44,7 +56,9 @@ function Running({ runner, shown }: { runner: Runner; shown: MazeTypes['shown'] 
 
   useArrowKeys(step);
   useEffect(() => {
-    announce(bumps > 0 ? t('maze.wall') : whereabouts(sight));
+    const told = bumps > 0 ? `${t('maze.wall')} ${whereabouts(sight)}` : whereabouts(sight);
+    const timer = setTimeout(() => announce(told), SETTLED_MS);
+    return () => clearTimeout(timer);
   }, [steps, bumps > 0]);
 
   return (

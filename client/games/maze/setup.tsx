@@ -9,7 +9,7 @@ import {
   START,
 } from '../../../shared/games/maze/grid.js';
 import { readRaceGrid } from '../../../shared/games/maze/read.js';
-import { sayRefusal, t } from '../../text/index.js';
+import { t } from '../../text/index.js';
 import { Field } from '../../ui/field.js';
 import { WholeField } from '../../ui/whole-field.js';
 import type { GameSetup } from '../game.js';
@@ -25,7 +25,7 @@ function Pasted(props: { text: string; onChange: (text: string) => void }): JSX.
       <Field
         label={t('maze.text')}
         hint={t('maze.textHint', { most: MAX_SIZE })}
-        error={read.ok ? null : sayRefusal(read.error)}
+        error={read.ok ? null : t(`maze.fault.${read.error.reason}`, read.error.values)}
       >
         {(wiring) => (
           <textarea

@@ -48,11 +48,13 @@ export function useSwipes(steer: Steer): DOMAttributes<HTMLDivElement> {
 /** Four buttons that step as they are touched, and go on while they are held. */
 export function Pad({ steer }: { steer: Steer }): JSX.Element {
   const timer = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
+  const touched = useRef(false);
   const release = (): void => clearTimeout(timer.current);
   useEffect(() => release, []);
 
   function hold(direction: Direction, ms: number): void {
     release();
+    touched.current = true;
     steer(direction);
     timer.current = setTimeout(() => hold(direction, HOLD_MS.then), ms);
   }
@@ -68,8 +70,12 @@ export function Pad({ steer }: { steer: Steer }): JSX.Element {
           onPointerUp={release}
           onPointerLeave={release}
           onContextMenu={(event) => event.preventDefault()}
-          // A keyboard or a screen reader clicks with no pointer.
-          onClick={({ detail }) => detail === 0 && steer(direction)}
+          onKeyDown={() => (touched.current = false)}
+          onClick={() => {
+            // A keyboard or a screen reader clicks with no touch before it.
+            if (!touched.current) steer(direction);
+            touched.current = false;
+          }}
         >
           <Icon name={WAYS[direction]} />
         </button>

@@ -12,7 +12,7 @@ import { useFocus } from '../../ui/use-focus.js';
 import type { ControlsProps, GamePhone } from '../game.js';
 import type { AnswerProps } from '../steps/look.js';
 import { stepsPhone } from '../steps/phone.js';
-import { described, Picture, SHOWN_SECONDS, useGlance } from './picture.js';
+import { described, Picture, SHOWN_SECONDS, Sign, useGlance } from './picture.js';
 import { ShapesReviewed } from './review.js';
 
 /** The seconds left of the picture on show. They are kept, so that a reload buys no second look. */
@@ -78,6 +78,7 @@ function Briefing({ onReady }: { onReady: () => void }): JSX.Element {
   useEffect(() => announce(task), []);
   return (
     <div class="card stack centred">
+      <Sign />
       <h1 class="shapes-question">{t('shapes.question')}</h1>
       <p>{task}</p>
       <button ref={useFocus<HTMLButtonElement>()} class="primary large" onClick={onReady}>

@@ -41,6 +41,16 @@ export function Picture({ picture, solved }: { picture: string; solved?: boolean
   );
 }
 
+export function Sign(): JSX.Element {
+  return (
+    <svg class="shapes-sign" viewBox="0 0 100 70" aria-hidden="true">
+      <rect x="44" y="4" width="44" height="44" fill="var(--hue-1)" />
+      <circle cx="38" cy="40" r="28" fill="var(--hue-2)" opacity="0.85" />
+      <circle cx="82" cy="56" r="12" fill="var(--hue-0)" opacity="0.9" />
+    </svg>
+  );
+}
+
 /** Counts the seconds of a glance down to 0. */
 export function useGlance(seconds: number): number {
   const [left, setLeft] = useState(seconds);

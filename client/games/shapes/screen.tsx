@@ -5,7 +5,7 @@ import { t } from '../../text/index.js';
 import { BarChart } from '../../ui/bar-chart.js';
 import { DotPlot } from '../../ui/dot-plot.js';
 import type { GameScreen, Slide } from '../game.js';
-import { Picture, SHOWN_SECONDS, useGlance } from './picture.js';
+import { Picture, SHOWN_SECONDS, Sign, useGlance } from './picture.js';
 import { ShapesReviewed } from './review.js';
 import './screen.css';
 
@@ -82,11 +82,7 @@ function slides({ questions }: ShapesTypes['debrief'], voided: number[]): Slide[
 export default {
   Picture: () => (
     <div class="stack centred">
-      <svg class="shapes-sign" viewBox="0 0 100 70" aria-hidden="true">
-        <rect x="44" y="4" width="44" height="44" fill="var(--hue-1)" />
-        <circle cx="38" cy="40" r="28" fill="var(--hue-2)" opacity="0.85" />
-        <circle cx="82" cy="56" r="12" fill="var(--hue-0)" opacity="0.9" />
-      </svg>
+      <Sign />
       <h2>{t('shapes.question')}</h2>
       <p class="muted">{t('shapes.task', { count: SHOWN_SECONDS })}</p>
     </div>

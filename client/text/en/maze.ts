@@ -22,7 +22,7 @@ export const maze = {
   'maze.heat': 'The maze, with the shortest way and a larger dot where a cell was visited more',
   'maze.shortestWay.one': 'Shortest way: {count} step',
   'maze.shortestWay.other': 'Shortest way: {count} steps',
-  'maze.visits.one': 'At most {count} visit to a cell',
+  'maze.visits.one': 'No cell was visited twice',
   'maze.visits.other': 'Up to {count} visits to a cell',
   'refusal.wall': 'There is a wall in the way.',
 };
@@ -35,6 +35,15 @@ export const mazeForTeachers = {
   'maze.text': 'Your maze',
   'maze.textHint':
     'Rows of 0 (wall) and 1 (path), up to {most} × {most}. It runs from the top left to the bottom right.',
+  'maze.fault.empty': 'The maze is empty. Write it as rows of 0 (wall) and 1 (path).',
+  'maze.fault.stray': 'Row {row} has “{stray}”. Use only 0 (wall) and 1 (path).',
+  'maze.fault.ragged.one': 'Row {row} has {count} cell, but row 1 has {columns}.',
+  'maze.fault.ragged.other': 'Row {row} has {count} cells, but row 1 has {columns}.',
+  'maze.fault.large': 'The maze is {rows} × {columns}. The limit is {most} × {most}.',
+  'maze.fault.start': 'The start, the first cell of row 1, is a wall.',
+  'maze.fault.exit': 'The exit, the last cell of row {row}, is a wall.',
+  'maze.fault.single': 'The maze is one cell, so the start is the exit.',
+  'maze.fault.closed': 'The maze has no way through from the top left to the bottom right.',
   'maze.size': 'A maze of {rows} × {columns}',
   'maze.inFog': 'Explore to lift the fog',
 
@@ -56,7 +65,7 @@ export const mazeForTeachers = {
   'maze.howBreadthFirst': 'Or spread out every way at once',
   'maze.breadthFirst': 'Breadth-first search',
   'maze.found': 'Cells tried: {cells} · Steps: {steps}',
-  'maze.alwaysShortest': 'Only breadth-first is sure to find a shortest way.',
+  'maze.alwaysShortest': 'Only the second is sure to find a shortest way.',
   'maze.play': 'Play',
   'maze.pause': 'Pause',
   'maze.position': 'Position in the search',

@@ -1,4 +1,5 @@
 import type { Random } from '../../random.js';
+import { backtrackingTrace, MARK } from './backtrack.js';
 import { distancesToExit } from './breadth-first.js';
 import { generate, mirrored } from './generate.js';
 import type { Grid } from './grid.js';
@@ -29,8 +30,15 @@ function measured(grid: Grid, fog: boolean, pasted = false): MazePuzzle {
   return { grid, fog, pasted, shortest: toExit[0] ?? 0, toExit };
 }
 
+/** A maze in which backtracking never turns back would leave the debrief nothing to show. */
+function withDeadEnd(size: number, random: Random, candidates = CANDIDATES): Grid {
+  const grid = generate(size, random);
+  const turnsBack = backtrackingTrace(grid).some(({ mark }) => mark === MARK.backtracked);
+  return turnsBack || candidates === 1 ? grid : withDeadEnd(size, random, candidates - 1);
+}
+
 export function deal({ size, fog, text }: MazeSettings, random: Random): MazePuzzle {
-  if (text === undefined) return measured(generate(size, random), fog);
+  if (text === undefined) return measured(withDeadEnd(size, random), fog);
   const read = readGrid(text);
   if (!read.ok) throw new TypeError('A pasted maze is checked before it is dealt');
   return measured(read.value, fog, true);

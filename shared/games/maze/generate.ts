@@ -1,9 +1,11 @@
-import { pick, type Random } from '../../random.js';
+import { between, pick, type Random } from '../../random.js';
 import { beside, DIRECTIONS, indexOf, inRows, OPEN, START, WALL } from './grid.js';
 import type { Cell, Direction, Grid } from './grid.js';
 
 /** The share of inner walls that are opened, so that there are long ways and short ones. */
 const SHORTCUTS = 0.06;
+/** How often the digging starts again from an earlier junction, which makes a fork. */
+const BRANCHING = 0.2;
 
 /** Digs from junction to junction, which lie on even rows and columns. `size` is odd. */
 function dig(size: number, random: Random): Grid {
@@ -14,7 +16,9 @@ function dig(size: number, random: Random): Grid {
     solid[cell.row]?.[cell.column] !== undefined && !dug.has(indexOf(solid, cell));
 
   const trail = [START];
-  for (let at = trail.pop(); at; at = trail.pop()) {
+  const next = (): Cell | undefined =>
+    random() < BRANCHING ? trail.splice(between(0, trail.length - 1, random), 1)[0] : trail.pop();
+  for (let at = next(); at; at = next()) {
     const from = at;
     const ways = DIRECTIONS.filter((way) => isUndug(twoFrom(from, way)));
     if (ways.length === 0) continue;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { backtrackingTrace } from '../../../shared/games/maze/backtrack.js';
+import { backtrackingTrace, MARK } from '../../../shared/games/maze/backtrack.js';
 import { breadthFirstTrace } from '../../../shared/games/maze/breadth-first.js';
 import { knownGrid } from '../../../shared/games/maze/fog.js';
 import { maze } from '../../../shared/games/maze/game.js';
@@ -76,6 +76,13 @@ describe('generating', () => {
       expect(hand.points).toBe(100);
     });
     fc.assert(property, RUNS);
+  });
+
+  test('in a maze of the usual size backtracking has to turn back, so that the debrief shows it', () => {
+    for (let seed = 0; seed < 100; seed++) {
+      const marks = backtrackingTrace(deal('maze', {}, seed).puzzle.grid).map(({ mark }) => mark);
+      expect(marks).toContain(MARK.backtracked);
+    }
   });
 
   test("a player's own maze is as large, and its shortest way within a tenth", () => {
