@@ -1,6 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import type { QuizTypes } from '../../../shared/games/quiz/game.js';
 import type { QuizListing } from '../../../shared/quiz/library.js';
+import { Check } from '../../host/choice.js';
 import { useApi } from '../../host/use-api.js';
 import { sayRefusal, t } from '../../text/index.js';
 import { Field } from '../../ui/field.js';
@@ -51,22 +52,16 @@ export default {
           )}
         </Field>
         <div class="field">
-          <label class="check">
-            <input
-              type="checkbox"
-              checked={maxTries === 2}
-              onChange={({ currentTarget }) => change({ maxTries: currentTarget.checked ? 2 : 1 })}
-            />
-            {t('library.secondTry')}
-          </label>
-          <label class="check">
-            <input
-              type="checkbox"
-              checked={shuffle}
-              onChange={({ currentTarget }) => change({ shuffle: currentTarget.checked })}
-            />
-            {t('library.shuffle')}
-          </label>
+          <Check
+            label={t('library.secondTry')}
+            checked={maxTries === 2}
+            onChange={(isOn) => change({ maxTries: isOn ? 2 : 1 })}
+          />
+          <Check
+            label={t('library.shuffle')}
+            checked={shuffle}
+            onChange={(isOn) => change({ shuffle: isOn })}
+          />
         </div>
       </>
     );

@@ -5,7 +5,7 @@ import type { QuizListing } from '../../../shared/quiz/library.js';
 import { t } from '../../text/index.js';
 import { Dialog } from '../../ui/dialog.js';
 import { useApi } from '../use-api.js';
-import { Failure } from './pending.js';
+import { Refused } from '../refused.js';
 import { SkippedList } from './skipped.js';
 
 const FORMATS: ExportFormat[] = ['json', 'xlsx', 'csv', 'gift'];
@@ -33,7 +33,7 @@ export function ExportDialog(props: { quiz: QuizListing; onClose: () => void }):
       </fieldset>
       <div aria-live="polite">
         {answer?.ok && <SkippedList skipped={answer.value.skipped} />}
-        {answer?.ok === false && <Failure error={answer.error} />}
+        {answer?.ok === false && <Refused cause={answer.error} />}
       </div>
       <a class="button primary" href={`api/${path}`} download>
         {t('library.download')}

@@ -2,12 +2,13 @@ import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MAX_TITLE_CHARACTERS } from '../../../shared/protocol/limits.js';
 import type { QuizListing } from '../../../shared/quiz/library.js';
-import { language, t } from '../../text/index.js';
+import { t } from '../../text/index.js';
 import { announce } from '../../ui/announce.js';
 import { api, type ApiError } from '../api.js';
+import { formatMoment } from '../dates.js';
+import { Refused } from '../refused.js';
 import { editAddress, raceAddress } from './addresses.js';
 import { ExportDialog } from './export-dialog.js';
-import { Failure } from './pending.js';
 import { SavedPreview } from './preview.js';
 import { ShareDialog } from './share-dialog.js';
 import { Undo } from './undo.js';
@@ -55,12 +56,11 @@ export function QuizCard({ quiz, hasDraft, onAdded }: Props): JSX.Element {
     return (
       <li class="stack">
         <Undo text={t('library.deleted', { title })} onUndo={() => void restore()} />
-        <Failure error={error} />
+        <Refused cause={error} />
       </li>
     );
   }
   const Opened = dialog && DIALOGS[dialog];
-  const date = new Date(savedAt).toLocaleDateString(language.value, { dateStyle: 'medium' });
   return (
     <li class="library-quiz card">
       <div>
@@ -70,7 +70,7 @@ export function QuizCard({ quiz, hasDraft, onAdded }: Props): JSX.Element {
           </a>
         </h2>
         <p class="muted">
-          {t('library.facts', { count: questions, date })}{' '}
+          {t('library.facts', { count: questions, date: formatMoment(savedAt) })}{' '}
           {hasDraft && <span class="chip warn small">{t('library.unsaved')}</span>}
         </p>
       </div>
@@ -93,7 +93,7 @@ export function QuizCard({ quiz, hasDraft, onAdded }: Props): JSX.Element {
           {t('library.delete')}
         </button>
       </div>
-      <Failure error={error} />
+      <Refused cause={error} />
       {Opened && <Opened quiz={quiz} onClose={() => setDialog(null)} />}
     </li>
   );

@@ -7,8 +7,9 @@ import { announce } from '../../ui/announce.js';
 import { Dialog } from '../../ui/dialog.js';
 import { api, type Answer } from '../api.js';
 import { useApi } from '../use-api.js';
+import { Refused } from '../refused.js';
 import { usePaged } from './pager.js';
-import { Failure, Pending } from './pending.js';
+import { Pending } from './pending.js';
 
 function Recipient({ quiz, to }: { quiz: QuizListing; to: Colleague }): JSX.Element {
   const [answer, setAnswer] = useState<Answer<unknown> | 'sending' | null>(null);
@@ -29,7 +30,7 @@ function Recipient({ quiz, to }: { quiz: QuizListing; to: Colleague }): JSX.Elem
       >
         {t(settled?.ok ? 'library.sentTo' : 'library.sendTo', { name: to.name })}
       </button>
-      {settled?.ok === false && <Failure error={settled.error} />}
+      {settled?.ok === false && <Refused cause={settled.error} />}
     </li>
   );
 }

@@ -107,7 +107,8 @@ export const library = {
   'editor.status.kept': 'This browser keeps them.',
   'editor.status.unkept': 'This browser cannot keep your changes. Save before you leave.',
   'editor.discard': 'Discard changes',
-  'editor.discardTitle': 'Discard everything since you last saved?',
+  'editor.discardQuestion': 'Discard your changes?',
+  'editor.discardConsequence': 'Everything since you last saved is lost.',
   'editor.conflict': 'This quiz was changed elsewhere',
   'editor.gone': 'This quiz was deleted elsewhere',
   'editor.conflictHint':

@@ -3,11 +3,12 @@ import { useRef, useState } from 'preact/hooks';
 import { MAX_TITLE_CHARACTERS } from '../../../../shared/protocol/limits.js';
 import { t } from '../../../text/index.js';
 import { Field } from '../../../ui/field.js';
+import { Confirm } from '../../confirm.js';
 import { navigate } from '../../navigation.js';
+import { Refused } from '../../refused.js';
 import { NEW, raceAddress } from '../addresses.js';
-import { Failure } from '../pending.js';
 import { Preview } from '../preview.js';
-import { ConflictDialog, DiscardDialog } from './dialogs.js';
+import { ConflictDialog } from './conflict-dialog.js';
 import { isBlank, quizOf, type Draft } from './draft.js';
 import { firstFault } from './faults.js';
 import { Questions, type Visit } from './questions.js';
@@ -59,9 +60,10 @@ export function Editor({ opened, onDiscarded }: Props): JSX.Element {
     if (id) navigate(raceAddress(id));
   }
 
-  async function discard(): Promise<void> {
+  async function discard(): Promise<{ ok: true }> {
     await opened.drafts.keep(null);
     onDiscarded(draft.id);
+    return { ok: true };
   }
 
   const faulty = showsFaults ? questions.filter(firstFault) : [];
@@ -99,7 +101,7 @@ export function Editor({ opened, onDiscarded }: Props): JSX.Element {
             </button>
           </p>
         )}
-        {!isConflict && <Failure error={error} />}
+        {!isConflict && <Refused cause={error} />}
       </div>
       <Field
         label={t('editor.title')}
@@ -126,7 +128,13 @@ export function Editor({ opened, onDiscarded }: Props): JSX.Element {
       />
       {dialog === 'preview' && <Preview quiz={quizOf(draft)} onClose={() => setDialog(null)} />}
       {dialog === 'discard' && (
-        <DiscardDialog onDiscard={() => void discard()} onClose={() => setDialog(null)} />
+        <Confirm
+          question={t('editor.discardQuestion')}
+          consequence={t('editor.discardConsequence')}
+          action={t('editor.discard')}
+          onConfirm={discard}
+          onClose={() => setDialog(null)}
+        />
       )}
       {isConflict && (
         <ConflictDialog

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { idAt } from '../../../../shared/games/quiz/deal.js';
-import type { Question } from '../../../../shared/quiz/schema.js';
 import { look } from '../../../games/quiz/look.js';
 import { OptionLabel } from '../../../games/quiz/option.js';
 import { RichText } from '../../../games/quiz/rich-text.js';
 import { t } from '../../../text/index.js';
 import { Field } from '../../../ui/field.js';
+import { Select } from '../../choice.js';
 import { isFilled, isTyped, withKind, type DraftQuestion } from './draft.js';
 import type { Faults } from './faults.js';
 import { ImageField } from './image-field.js';
@@ -67,23 +67,12 @@ export function QuestionForm({ question, visit, faults, onChange }: Props): JSX.
           onChange={(explanation) => onChange({ explanation })}
         />
         <div class="editor-pair">
-          <Field label={t('editor.kind')}>
-            {(wiring) => (
-              <select
-                {...wiring}
-                value={question.kind}
-                onChange={({ currentTarget }) =>
-                  onChange(withKind(question, currentTarget.value as Question['kind']))
-                }
-              >
-                {KINDS.map((kind) => (
-                  <option key={kind} value={kind}>
-                    {t(`editor.kind.${kind}`)}
-                  </option>
-                ))}
-              </select>
-            )}
-          </Field>
+          <Select
+            label={t('editor.kind')}
+            value={question.kind}
+            options={KINDS.map((kind) => [kind, t(`editor.kind.${kind}`)])}
+            onChange={(kind) => onChange(withKind(question, kind))}
+          />
           <Field label={t('editor.seconds')} hint={t('editor.secondsHint')} error={faults.seconds}>
             {(wiring) => (
               <input

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { ImportOptions } from '../../../../shared/quiz/imported.js';
 import { t } from '../../../text/index.js';
 import { Field } from '../../../ui/field.js';
+import { Select } from '../../choice.js';
 
 const ENCODINGS = {
   'utf-8': 'unicode',
@@ -31,21 +32,16 @@ interface Props {
 
 export function EncodingChoice({ options, onChange }: Props): JSX.Element {
   return (
-    <Field label={t('import.encoding')} hint={t('import.encodingHint')}>
-      {(wiring) => (
-        <select
-          {...wiring}
-          value={options.encoding ?? 'utf-8'}
-          onChange={({ currentTarget }) => onChange({ encoding: currentTarget.value })}
-        >
-          {Object.entries(ENCODINGS).map(([name, script]) => (
-            <option key={name} value={name}>
-              {t(`import.${script}`, { name })}
-            </option>
-          ))}
-        </select>
-      )}
-    </Field>
+    <Select
+      label={t('import.encoding')}
+      hint={t('import.encodingHint')}
+      value={options.encoding ?? 'utf-8'}
+      options={Object.entries(ENCODINGS).map(([name, script]) => [
+        name,
+        t(`import.${script}`, { name }),
+      ])}
+      onChange={(encoding) => onChange({ encoding })}
+    />
   );
 }
 
@@ -72,18 +68,5 @@ export function SeparatorChoice({ onChange }: Pick<Props, 'onChange'>): JSX.Elem
         )}
       </Field>
     </form>
-  );
-}
-
-export function SwapChoice({ options, onChange }: Props): JSX.Element {
-  return (
-    <label class="check">
-      <input
-        type="checkbox"
-        checked={options.swap ?? false}
-        onChange={({ currentTarget }) => onChange({ swap: currentTarget.checked })}
-      />
-      {t('import.swap')}
-    </label>
   );
 }

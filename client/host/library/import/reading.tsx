@@ -5,9 +5,10 @@ import { MAX_QUIZ_FILE_BYTES } from '../../../../shared/quiz/limits.js';
 import { t } from '../../../text/index.js';
 import { Dialog } from '../../../ui/dialog.js';
 import { api, type Answer } from '../../api.js';
-import { Failure } from '../pending.js';
+import { Check } from '../../choice.js';
+import { Refused } from '../../refused.js';
 import { SkippedList } from '../skipped.js';
-import { EncodingChoice, SeparatorChoice, SwapChoice } from './choices.js';
+import { EncodingChoice, SeparatorChoice } from './choices.js';
 import { QuestionList } from './question-list.js';
 import { SaveForm } from './save-form.js';
 
@@ -59,10 +60,16 @@ export function Reading({ file, later, onSaved, onClose }: Props): JSX.Element {
           t('import.found', { count: imported.quiz.questions.length })}{' '}
         {later > 0 && t('import.later', { count: later })}
       </p>
-      <Failure error={error} />
+      <Refused cause={error} />
       {asks('encoding') && <EncodingChoice options={options} onChange={change} />}
       {(asks('separator') || isCards) && <SeparatorChoice onChange={change} />}
-      {isCards && <SwapChoice options={options} onChange={change} />}
+      {isCards && (
+        <Check
+          label={t('import.swap')}
+          checked={!!options.swap}
+          onChange={(swap) => change({ swap })}
+        />
+      )}
       {imported && (
         <>
           <SkippedList skipped={imported.skipped} />

@@ -6,8 +6,8 @@ import { t } from '../../../text/index.js';
 import { Field } from '../../../ui/field.js';
 import { api, type ApiError } from '../../api.js';
 import { navigate } from '../../navigation.js';
+import { Refused } from '../../refused.js';
 import { editAddress, raceAddress } from '../addresses.js';
-import { Failure } from '../pending.js';
 
 interface Props {
   quiz: Quiz;
@@ -59,7 +59,7 @@ export function SaveForm({ quiz, isStale, isLast, onSaved }: Props): JSX.Element
         )}
         <button onClick={() => void save(onSaved)}>{t('editor.save')}</button>
       </fieldset>
-      <Failure error={error} />
+      <Refused cause={error} />
     </>
   );
 }

@@ -1,4 +1,3 @@
-/** The two moments at which work could be lost. */
 import type { JSX } from 'preact';
 import { t } from '../../../text/index.js';
 import { Dialog } from '../../../ui/dialog.js';
@@ -6,32 +5,16 @@ import { NEW } from '../addresses.js';
 import { copyTitle } from '../quiz-card.js';
 import type { Draft } from './draft.js';
 
-interface DiscardProps {
-  onDiscard: () => void;
-  onClose: () => void;
-}
-
-export function DiscardDialog({ onDiscard, onClose }: DiscardProps): JSX.Element {
-  return (
-    <Dialog title={t('editor.discardTitle')} onClose={onClose}>
-      <div class="row">
-        <button onClick={onClose}>{t('common.cancel')}</button>
-        <button class="bad" onClick={onDiscard}>
-          {t('editor.discard')}
-        </button>
-      </div>
-    </Dialog>
-  );
-}
-
-interface ConflictProps extends DiscardProps {
+interface Props {
   title: string;
   /** The version that was saved elsewhere. None if the quiz was deleted there. */
   version?: number;
   onSave: (as: Partial<Draft>) => void;
+  onDiscard: () => void;
+  onClose: () => void;
 }
 
-export function ConflictDialog(props: ConflictProps): JSX.Element {
+export function ConflictDialog(props: Props): JSX.Element {
   const { title, version, onSave, onDiscard, onClose } = props;
   const isGone = version === undefined;
   return (
