@@ -10,25 +10,25 @@ const BOTS_AT_A_TIME = 8;
 /** Bots that play from this tab, for as long as it is open. */
 export function DemoPlayers({ host, view, board }: RoomProps): JSX.Element {
   const [send, refusal] = useCommand(host);
-  const [shortfall, setShortfall] = useState<Cause | null>(null);
+  const [failure, setFailure] = useState<Cause | null>(null);
+  const hasRoom = !view.room.locked && board.playerCount < view.host.maxPlayers;
   const bots = board.top.filter(({ bot }) => bot).map(({ id }) => id);
 
   async function add(): Promise<void> {
     const { runBots } = await import('../../connection/bots.js');
-    const added = await runBots(joinUrlOf(view.room.code), BOTS_AT_A_TIME);
-    if (added.shortfall) throw added.shortfall;
-    setShortfall(null);
+    setFailure(null);
+    await runBots(joinUrlOf(view.room.code), BOTS_AT_A_TIME);
   }
 
   return (
     <>
-      <button onClick={() => void add().catch(setShortfall)}>{t('host.addBots')}</button>
+      <button disabled={!hasRoom} onClick={() => void add().catch(setFailure)}>
+        {t('host.addBots')}
+      </button>
       {bots.length > 0 && (
-        <button onClick={() => send({ type: 'kick', player: bots }, () => setShortfall(null))}>
-          {t('host.removeBots')}
-        </button>
+        <button onClick={() => send({ type: 'kick', player: bots })}>{t('host.removeBots')}</button>
       )}
-      <Refused cause={refusal ?? shortfall} />
+      <Refused cause={refusal ?? failure} />
     </>
   );
 }

@@ -7,10 +7,10 @@ import type { ExtraTime } from '../../../shared/protocol/messages.js';
 import type { HostRow } from '../../../shared/protocol/views.js';
 import { t } from '../../text/index.js';
 import { Dialog } from '../../ui/dialog.js';
-import { Field } from '../../ui/field.js';
 import { teamName } from '../../ui/team.js';
 import { Select } from '../choice.js';
 import { Confirm } from '../confirm.js';
+import { LineForm } from '../line-form.js';
 import { Refused } from '../refused.js';
 import { useCommand, type RoomProps, type Send } from '../room/use-command.js';
 import { isTimed } from '../round/running.js';
@@ -22,29 +22,6 @@ interface PartProps {
   row: HostRow;
   view: RoomProps['view'];
   send: Send;
-}
-
-function Rename({ row, send }: PartProps): JSX.Element {
-  const [name, setName] = useState(row.name);
-  const rename = (event: Event): void => {
-    event.preventDefault();
-    send({ type: 'rename', player: row.id, name });
-  };
-  return (
-    <form class="round-remote row" onSubmit={rename}>
-      <Field label={t('host.name')}>
-        {(wiring) => (
-          <input
-            {...wiring}
-            dir="auto"
-            value={name}
-            onInput={({ currentTarget }) => setName(currentTarget.value)}
-          />
-        )}
-      </Field>
-      <button>{t('host.rename')}</button>
-    </form>
-  );
 }
 
 function Transfer({ row, send }: PartProps): JSX.Element {
@@ -125,7 +102,12 @@ export function PlayerDialog(
           {t('host.showPlayer')}
         </button>
       )}
-      <Rename {...part} />
+      <LineForm
+        label={t('host.name')}
+        action={t('host.rename')}
+        initial={row.name}
+        onSubmit={(name, onDone) => send({ type: 'rename', player: row.id, name }, onDone)}
+      />
       {view.room.teams > 0 && (
         <Select
           label={t('host.team')}

@@ -30,10 +30,16 @@ export function Selection({ host, view, shown, selected, onChange }: Props): JSX
     <div class={count > 0 ? 'player-selection row small' : 'row small'}>
       <button
         class="quiet"
-        onClick={() => onChange(others.length > 0 ? [...selected, ...others] : [])}
+        aria-disabled={others.length === 0}
+        onClick={() => onChange([...selected, ...others])}
       >
-        {t(others.length > 0 ? 'host.selectAll' : 'host.selectNone')}
+        {t('host.selectAll')}
       </button>
+      {count > 0 && (
+        <button class="quiet" onClick={() => onChange([])}>
+          {t('host.selectNone')}
+        </button>
+      )}
       {count > 0 && (
         <button class="bad" onClick={() => setRemoving(true)}>
           {t('host.removeCount', { count })}

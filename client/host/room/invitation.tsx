@@ -23,7 +23,11 @@ export function Invitation(props: RoomProps): JSX.Element {
       {room.locked && <p class="note warn">{t('host.isLocked')}</p>}
       {count >= view.host.maxPlayers && <p class="note warn">{t('host.isFull', { count })}</p>}
       {isOwnComputer(room.joinUrl) && <p class="note warn small">{t('host.ownComputer')}</p>}
-      <a class="button" href={`screen/${room.code}`} target="_blank">
+      <a
+        class={view.round === 0 ? 'button bright' : 'button'}
+        href={`screen/${room.code}`}
+        target="_blank"
+      >
         <Icon name="expand" />
         {t('host.openScreen')}
       </a>

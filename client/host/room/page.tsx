@@ -29,13 +29,13 @@ function Closed({ room }: { room: RoomListing }): JSX.Element {
   );
 }
 
-function Failed({ cause }: { cause: Cause }): JSX.Element {
+function Failed({ cause, onRetry }: { cause: Cause; onRetry: () => void }): JSX.Element {
   return (
     <div class="card stack centred">
       <h1>{t('host.cannotShow')}</h1>
       {cause.status === 404 ? <p>{t('host.noSuchRoom')}</p> : <Refused cause={cause} />}
       <div class="row centred">
-        <button onClick={() => location.reload()}>{t('player.tryAgain')}</button>
+        <button onClick={onRetry}>{t('player.tryAgain')}</button>
         <a class="button" href="host">
           {t('host.allRooms')}
         </a>
@@ -53,7 +53,8 @@ function Open({ code, onEnd }: { code: string; onEnd: () => void }): JSX.Element
     if (ending) onEnd();
   }, [ending]);
 
-  if (ending && ending.code !== 'closed') return <Failed cause={ending} />;
+  if (ending && ending.code !== 'closed')
+    return <Failed cause={ending} onRetry={() => location.reload()} />;
   return (
     <>
       <ConnectionBanner connection={host} />
@@ -69,7 +70,7 @@ function Open({ code, onEnd }: { code: string; onEnd: () => void }): JSX.Element
 export function RoomPage({ id }: { id: string }): JSX.Element | null {
   const [answer, reload] = useApi<RoomListing>(`rooms/${id}`);
   if (!answer) return null;
-  if (!answer.ok) return <Failed cause={answer.error} />;
+  if (!answer.ok) return <Failed cause={answer.error} onRetry={reload} />;
   const { code } = answer.value;
   // Asking again tells whether the room was closed or deleted, or the teacher signed out.
   return code ? <Open code={code} onEnd={reload} /> : <Closed room={answer.value} />;

@@ -45,7 +45,7 @@ export function Room(props: RoomProps): JSX.Element {
         </div>
       </div>
       <Refused cause={refusal} />
-      <div class="room-parts">
+      <div class={view.round === 0 ? 'room-parts' : 'room-parts under-way'}>
         <Invitation {...props} />
         <Stage {...props} />
         <Players {...props} />

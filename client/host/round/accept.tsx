@@ -3,22 +3,21 @@ import type { AskedQuestion } from '../../../shared/games/quiz/game.js';
 import type { StepDebrief } from '../../../shared/games/steps/types.js';
 import { t } from '../../text/index.js';
 import { Icon } from '../../ui/icon.js';
-
-/** Only a teacher's own key can be wrong, and only one typed answer or one option can be added. */
-const MENDABLE: unknown[] = ['choice', 'text', 'number'] satisfies AskedQuestion['kind'][];
+import { LineForm } from '../line-form.js';
 
 interface Props {
   debrief: StepDebrief<unknown>;
-  onAccept: (answer: string) => void;
+  onAccept: (answer: string, onDone?: () => void) => void;
 }
 
-/** The class's wrong answers, each of which can be declared right. */
+/** Only a quiz's key can be wrong, and only one option or one typed answer can be added to it. */
 export function Accept({ debrief: { question, answers }, onAccept }: Props): JSX.Element | null {
   const wrong = answers.filter(({ right }) => !right);
   const kind = (question as Partial<AskedQuestion> | null)?.kind;
-  if (wrong.length === 0 || !MENDABLE.includes(kind)) return null;
+  const isTyped = kind === 'text' || kind === 'number';
+  if (wrong.length === 0 || !(isTyped || kind === 'choice')) return null;
   return (
-    <fieldset>
+    <fieldset class="stack">
       <legend>{t('host.acceptLegend')}</legend>
       <div class="row">
         {wrong.map(({ given, text }) => (
@@ -28,6 +27,13 @@ export function Accept({ debrief: { question, answers }, onAccept }: Props): JSX
           </button>
         ))}
       </div>
+      {isTyped && (
+        <LineForm
+          label={t('host.otherAnswer')}
+          action={t('host.acceptTyped')}
+          onSubmit={onAccept}
+        />
+      )}
     </fieldset>
   );
 }

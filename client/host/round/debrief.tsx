@@ -12,19 +12,23 @@ import { Select } from '../choice.js';
 import type { RoomProps, Send } from '../room/use-command.js';
 import { Preview } from './preview.js';
 
-const MOST_LISTED = 8;
+const MOST_LISTED = 6;
 
 /** Like the projector, this names the leaders only. The list of players has everybody's points. */
 function Finish({ view, board: { top, teams, playerCount } }: RoomProps): JSX.Element {
   if (view.rules?.board === 'off') return <p class="note">{t('host.boardIsOff')}</p>;
-  const placed = teams?.map(teamEntry) ?? leaders(top, playerCount).map(playerEntry);
+  const best = leaders(top, playerCount).map(playerEntry);
   const totals =
     view.teamTotals?.map(teamEntry) ?? leaders(view.totals ?? [], playerCount).map(playerEntry);
-  if (totals.length === 0) return <p class="note">{t('host.noPoints')}</p>;
+  const listed = view.round > 1 ? totals : best;
+  if (listed.length === 0) return <p class="note">{t('host.noLeaders')}</p>;
   return (
     <div class="round-finish">
-      <Podium entries={placed} />
-      <Standings title={t('player.total')} entries={totals.slice(0, MOST_LISTED)} />
+      <Podium entries={teams?.map(teamEntry) ?? best} />
+      <Standings
+        title={t(view.round > 1 ? 'player.total' : 'player.leaders')}
+        entries={listed.slice(0, MOST_LISTED)}
+      />
     </div>
   );
 }
@@ -47,7 +51,7 @@ export function Debrief(props: RoomProps & { game: GameScreen; send: Send }): JS
     send({ type: 'show', slide: slide < slides.length ? slide : 0, playing: !isPlaying });
   return (
     <>
-      <div class="round-remote row">
+      <div class="field-row row">
         <Select
           label={t('host.onScreen')}
           value={slide}
@@ -58,8 +62,8 @@ export function Debrief(props: RoomProps & { game: GameScreen; send: Send }): JS
           <Icon name="left" />
           {t('common.back')}
         </button>
-        <button aria-disabled={!next} onClick={() => next && send(next)}>
-          {t('common.next')}
+        <button class="primary" aria-disabled={!next} onClick={() => next && send(next)}>
+          {t(slide === 0 && !picked ? 'host.debrief' : 'common.next')}
           <Icon name="right" />
         </button>
         <button onClick={play}>{t(isPlaying ? 'host.stopSlides' : 'host.playSlides')}</button>

@@ -8,13 +8,13 @@ import { t } from '../../text/index.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Select } from '../choice.js';
 import { Refused } from '../refused.js';
-import { useCommand, type Send } from '../room/use-command.js';
+import { useCommand, type RoomProps, type Send } from '../room/use-command.js';
 import { Accept } from './accept.js';
 import { Preview } from './preview.js';
 
 interface Props {
   host: Host;
-  view: View;
+  view: RoomProps['view'];
   game: GameScreen;
 }
 
@@ -36,7 +36,7 @@ function Question({ view, game, send }: Omit<Props, 'host'> & { send: Send }): J
     t(voided.includes(index) ? 'host.voidedQuestion' : 'steps.question', { step: index + 1 });
   return (
     <>
-      <div class="round-remote row">
+      <div class="field-row row">
         <Select
           label={t('host.question')}
           value={step}
@@ -54,8 +54,9 @@ function Question({ view, game, send }: Omit<Props, 'host'> & { send: Send }): J
       )}
       {debrief && (
         <Accept
+          key={`accept ${step}`}
           debrief={debrief}
-          onAccept={(answer) => send({ type: 'accept', round, step, answer })}
+          onAccept={(answer, onDone) => send({ type: 'accept', round, step, answer }, onDone)}
         />
       )}
     </>
@@ -71,10 +72,11 @@ function MendDialog({ host, view, game, onClose }: Props & { onClose: () => void
       <p>{t(isVoid ? 'player.roundVoided' : 'host.mendHint')}</p>
       {hasSteps && !isVoid && <Question view={view} game={game} send={send} />}
       <Refused cause={refusal} />
-      <div class="row">
+      <div class="row apart">
         <button onClick={() => send({ type: 'void', round: view.round, voided: !isVoid })}>
           {t(isVoid ? 'host.restoreRound' : 'host.voidRound')}
         </button>
+        <a href={`host/reports/${view.room.id}`}>{t('host.mendInReport')}</a>
       </div>
     </Dialog>
   );

@@ -4,7 +4,7 @@ import { t } from '../../text/index.js';
 import { Field } from '../../ui/field.js';
 import { Check, Select } from '../choice.js';
 import { choices, choose, PLAIN_OPTIONS, type Options } from '../choices.js';
-import { applicable, countChanged } from './start.js';
+import { applicable } from './start.js';
 
 const ROUND_SECONDS = [30, 60, 90, 120, 180, 300, 600, 900, 1200, 1800, 2700, 3600];
 const STEP_SECONDS = [5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300];
@@ -75,16 +75,23 @@ interface Props {
 export function OptionFields({ setup, due, onDue }: Props): JSX.Element {
   const { options } = choices.value;
   const applies = applicable(setup, options, due !== null);
-  const changed = countChanged(options, applies);
   const values = valuesOfOptions();
   const names = (Object.keys(values) as (keyof Options)[]).filter((name) => applies[name]);
+  // They are remembered from other lessons, so they show even while the rest is folded away.
+  const changed = names.flatMap((name) => {
+    const value = values[name].find(([one]) => one === options[name])?.[1];
+    const option = t(`host.option.${name}`);
+    return options[name] === PLAIN_OPTIONS[name] ? [] : [t('host.changed', { option, value })];
+  });
   return (
-    <details>
+    <details class="round-options">
       <summary>
-        {t('host.options')}{' '}
-        {changed > 0 && (
-          <span class="chip warn small">{t('host.changed', { count: changed })}</span>
-        )}
+        {t('host.options')}
+        {changed.map((text) => (
+          <span key={text} class="chip warn small">
+            {text}
+          </span>
+        ))}
       </summary>
       <div class="stack">
         <div class="round-fields">

@@ -39,9 +39,7 @@ export function Results({ onPick, ...props }: Props): JSX.Element {
             <Icon name="again" />
             {t('host.playAgain')}
           </button>
-          <button class="primary" onClick={onPick}>
-            {t('host.anotherGame')}
-          </button>
+          <button onClick={onPick}>{t('host.anotherGame')}</button>
         </div>
       </div>
       <Refused cause={refusal} />

@@ -47,6 +47,7 @@ export function Running(props: RoomProps & { game: GameScreen | null }): JSX.Ele
   const [send, refusal] = useCommand(host);
   const [isFinishing, setFinishing] = useState(false);
   const isPaused = phase === 'paused';
+  // A tally that still moved would give away that somebody has extra time.
   const isOvertime = view.remainingMs === 0 || step?.remainingMs === 0;
   return (
     <>
@@ -60,8 +61,7 @@ export function Running(props: RoomProps & { game: GameScreen | null }): JSX.Ele
         </div>
       </div>
       {view.rules?.homework && <Homework {...props} />}
-      <Tally {...props} />
-      {isOvertime && <p class="note">{t('host.overtime')}</p>}
+      {isOvertime ? <p class="note">{t('host.overtime')}</p> : <Tally {...props} />}
       {step && game && !isPaused && <Pace view={view} step={step} game={game} send={send} />}
       <Refused cause={refusal} />
       <div class="row">

@@ -1,5 +1,5 @@
 import type { GameSetup } from '../../games/game.js';
-import { PLAIN_OPTIONS, type Options, type Start } from '../choices.js';
+import type { Options, Start } from '../choices.js';
 
 /** Which options have a say in this round. The others stay as chosen, for a round that they suit. */
 export function applicable(
@@ -34,10 +34,4 @@ export function startOf(
   const chosen = Object.entries(options).filter(([name]) => applies[name as keyof Options]);
   const homework = due !== null && { closesAt: new Date(due).toISOString(), countdown: 0 };
   return { type: 'start', ...round, ...Object.fromEntries(chosen), ...homework };
-}
-
-/** How many options that have a say differ from a plain round's. */
-export function countChanged(options: Options, applies: Record<keyof Options, boolean>): number {
-  const names = Object.keys(applies) as (keyof Options)[];
-  return names.filter((name) => applies[name] && options[name] !== PLAIN_OPTIONS[name]).length;
 }

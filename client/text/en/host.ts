@@ -5,6 +5,7 @@ export const host = {
   'host.nav.account': 'Account',
   'host.unreachable': 'The server cannot be reached. Check that classrace is still running.',
   'host.save': 'Save',
+  'host.saved': 'Saved',
 
   'host.welcome': 'Ready to race?',
   'host.welcomeHint': 'Open a room, put its code on the projector, and pick a game.',
@@ -13,7 +14,7 @@ export const host = {
   'host.openRoom': 'Open a room',
   'host.title': 'Title (optional)',
   'host.titleExample': '7B, Tuesday',
-  'host.maxPlayers': 'Most players',
+  'host.maxPlayers': 'Room size (most players)',
   'host.openRooms': 'Open rooms',
   'host.pastRooms': 'Past rooms',
   'host.olderRooms': 'Show older rooms',
@@ -99,8 +100,7 @@ export const host = {
   'host.ready.other': '{count} players are ready.',
   'host.nobodyYet': 'Nobody has joined yet. Pupils can also join after the start.',
   'host.options': 'Time, pace, leaderboard, homework and more',
-  'host.changed.one': '{count} option changed',
-  'host.changed.other': '{count} options changed',
+  'host.changed': '{option}: {value}',
   'host.resetOptions': 'Reset the options',
   'host.none': 'None',
   'host.seconds.one': '{count} second',
@@ -161,6 +161,7 @@ export const host = {
   'host.playAgain': 'Play again',
   'host.anotherGame': 'Pick the next game',
   'host.onScreen': 'On the projector',
+  'host.debrief': 'How we reasoned',
   'host.podium': 'Podium and totals',
   'host.playSlides': 'Play the slides',
   'host.stopSlides': 'Stop the slides',
@@ -168,7 +169,7 @@ export const host = {
   'host.showPlayer': 'Show their work on the projector',
   'host.boardIsOff':
     'The leaderboard is off for this round. Tick “Show scores” below to see the points.',
-  'host.noPoints': 'Nobody has points yet.',
+  'host.noLeaders': 'Nobody is in the lead.',
 
   'host.mend': 'Correct the marking',
   'host.mendHint':
@@ -180,6 +181,9 @@ export const host = {
   'host.voidRound': 'Void the whole round',
   'host.restoreRound': 'Count this round again',
   'host.acceptLegend': 'Was one of these right after all? Accepting it cannot be undone.',
+  'host.otherAnswer': 'Another answer',
+  'host.acceptTyped': 'Accept it',
+  'host.mendInReport': 'See every answer, and earlier rounds, in the report',
   'host.accept': 'Accept “{answer}”',
 
   'host.noPlayers':
