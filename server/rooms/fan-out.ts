@@ -10,6 +10,8 @@ import type { Broadcast, Visitor } from './visitor.js';
 
 export const BEAT_MS = 25;
 const SWEEP_MS = 1000;
+/** The board is most of an ack's bytes, and a player who keeps moving has little time to read it. */
+const ACK_BOARD_MS = 2000;
 const STAFF_BOARD_MS = 250;
 /** Time alone makes a player "stuck", so the staff's board is looked at even without an event. */
 const QUIET_STAFF_BOARD_MS = 2000;
@@ -86,7 +88,7 @@ export class FanOut {
     if (!visitor.boardInAck) return undefined;
     visitor.movedAt = now;
     const edition = this.sweep?.edition;
-    if (!edition || !isBehind(visitor, edition)) return undefined;
+    if (!edition || !isBehind(visitor, edition, ACK_BOARD_MS)) return undefined;
     visitor.board = edition;
     return edition.board;
   }
@@ -134,7 +136,7 @@ export class FanOut {
         this.sweep.isDone = true;
         break;
       }
-      const needsBoard = now - visitor.movedAt >= MOVING_MS && isBehind(visitor, edition);
+      const needsBoard = now - visitor.movedAt >= MOVING_MS && isBehind(visitor, edition, SWEEP_MS);
       // No event marks the end of one player's extra time while another's goes on.
       const needsView = now >= visitor.timeIsUpAt || this.wasOvertaken(visitor, now);
       if (needsBoard) behind.push(visitor);
@@ -178,6 +180,6 @@ export class FanOut {
 }
 
 /** The board that came on connecting may be newer than the sweep's. */
-function isBehind({ board }: Visitor, edition: Edition): boolean {
-  return !board || (edition.at - board.at >= SWEEP_MS && edition.text !== board.text);
+function isBehind({ board }: Visitor, edition: Edition, byMs: number): boolean {
+  return !board || (edition.at - board.at >= byMs && edition.text !== board.text);
 }

@@ -12,6 +12,13 @@ export interface Standing {
   readonly along: number;
 }
 
+interface Entry {
+  /** Null once the player is removed. */
+  latest: Standing | null;
+  /** What the order holds for this player. */
+  sorted: Standing | null;
+}
+
 function byStanding(a: Standing, b: Standing): number {
   return (
     b.points - a.points ||
@@ -21,41 +28,46 @@ function byStanding(a: Standing, b: Standing): number {
   );
 }
 
-/** Players in order. An update or a rank costs the logarithm of their number. */
+export type Ranked = Standing & { readonly rank: number };
+
+/**
+ * Players in order. An update or a rank costs the logarithm of their number. Updates are sorted in
+ * only when somebody looks, which during a race nobody does at the totals, nor during a replay at all.
+ */
 export class Ranking {
   private readonly order = new OrderedSet<Standing>([], byStanding, true);
-  private readonly standings = new Map<Seat, Standing>();
+  private readonly entries = new Map<Seat, Entry>();
+  private readonly unsorted: Entry[] = [];
   private readonly teamSums = new Map<number, { size: number; points: number; along: number }>();
 
   set(standing: Standing): void {
-    this.remove(standing.seat);
-    this.standings.set(standing.seat, standing);
-    this.order.insert(standing);
-    this.addToTeam(standing, 1);
+    let entry = this.entries.get(standing.seat);
+    if (!entry) this.entries.set(standing.seat, (entry = { latest: null, sorted: null }));
+    this.change(entry, standing);
   }
 
   remove(seat: Seat): void {
-    const standing = this.standings.get(seat);
-    if (!standing) return;
-    this.standings.delete(seat);
-    this.order.eraseElementByKey(standing);
-    this.addToTeam(standing, -1);
+    const entry = this.entries.get(seat);
+    if (entry) this.change(entry, null);
+    this.entries.delete(seat);
   }
 
   rankOf(seat: Seat): number | null {
-    const standing = this.standings.get(seat);
-    return standing ? this.order.lowerBound({ ...standing, along: Infinity }).index + 1 : null;
+    const standing = this.entries.get(seat)?.latest;
+    if (!standing) return null;
+    const { team, points, reachedAt } = standing;
+    return this.sorted().lowerBound({ seat, team, points, reachedAt, along: Infinity }).index + 1;
   }
 
   /** Best first. Level players share a rank: 1, 2, 2, 4. */
-  top(limit = Infinity): (Standing & { rank: number })[] {
-    const rows: (Standing & { rank: number })[] = [];
-    const next = this.order.begin();
+  top(limit = Infinity): Ranked[] {
+    const rows: Ranked[] = [];
+    const next = this.sorted().begin();
     for (const count = Math.min(limit, this.order.size()); rows.length < count; next.next()) {
-      const standing = next.pointer;
+      const { seat, team, points, reachedAt, along } = next.pointer;
       const above = rows.at(-1);
-      const level = above?.points === standing.points && above.reachedAt === standing.reachedAt;
-      rows.push({ ...standing, rank: level ? above.rank : rows.length + 1 });
+      const level = above?.points === points && above.reachedAt === reachedAt;
+      rows.push({ seat, team, points, reachedAt, along, rank: level ? above.rank : rows.length + 1 });
     }
     return rows;
   }
@@ -77,6 +89,22 @@ export class Ranking {
       progress: Math.round(along / size) / 100,
       rank: teams.findIndex((other) => other.mean === mean) + 1,
     }));
+  }
+
+  private change(entry: Entry, standing: Standing | null): void {
+    if (entry.latest === entry.sorted) this.unsorted.push(entry);
+    if (entry.latest) this.addToTeam(entry.latest, -1);
+    if (standing) this.addToTeam(standing, 1);
+    entry.latest = standing;
+  }
+
+  private sorted(): OrderedSet<Standing> {
+    for (let entry; (entry = this.unsorted.pop()); ) {
+      if (entry.sorted) this.order.eraseElementByKey(entry.sorted);
+      if (entry.latest) this.order.insert(entry.latest);
+      entry.sorted = entry.latest;
+    }
+    return this.order;
   }
 
   /** `along` is summed in whole percent, so that taking it out again leaves no rounding behind. */

@@ -2,7 +2,7 @@ import type { PlayersRequest } from '../../protocol/messages.js';
 import type { Board, HostRow } from '../../protocol/views.js';
 import type { Context } from '../context.js';
 import { nameKey } from '../names.js';
-import type { Ranking } from '../ranking.js';
+import type { Ranked, Ranking } from '../ranking.js';
 import type { Room } from '../state.js';
 import { hostRowOf, roundRowOf } from './rows.js';
 import { ROWS, seesStandings, type Role } from './viewer.js';
@@ -12,7 +12,7 @@ function rankingOf(room: Room): Ranking {
 }
 
 /** The host sees every seat, so those taken since the round ended follow its players. */
-function everybody(room: Room, limit: number): ReturnType<Ranking['top']> {
+function everybody(room: Room, limit: number): Ranked[] {
   const ranked = rankingOf(room).top(limit);
   const runs = room.rounds.at(-1)?.runs;
   if (!runs || runs.size === room.seats.size || ranked.length === limit) return ranked;

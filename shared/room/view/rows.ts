@@ -1,12 +1,10 @@
 import type { HostRow, RoundRow, Row } from '../../protocol/views.js';
 import { raceTime } from '../clock.js';
 import type { Context } from '../context.js';
-import type { Standing } from '../ranking.js';
+import type { Ranked } from '../ranking.js';
 import type { Room, Round } from '../state.js';
 
 const STUCK_AFTER_MS = 45_000;
-
-type Ranked = Standing & { rank: number };
 
 export function rowOf({ seat, team, points, rank }: Ranked): Row {
   const row: Row = { id: seat.id, name: seat.name, points, rank };
@@ -16,11 +14,11 @@ export function rowOf({ seat, team, points, rank }: Ranked): Row {
 }
 
 export function roundRowOf(round: Round | undefined, standing: Ranked): RoundRow {
-  return {
-    ...rowOf(standing),
+  // Assigning is several times faster than spreading, and a host is sent hundreds of rows a second.
+  return Object.assign(rowOf(standing), {
     progress: Math.floor(standing.along * 100 + 1e-9) / 100,
     finished: round?.runs.get(standing.seat.id)?.finished ?? false,
-  };
+  });
 }
 
 export function hostRowOf(room: Room, standing: Ranked, { now, presence }: Context): HostRow {
@@ -29,8 +27,7 @@ export function hostRowOf(room: Room, standing: Ranked, { now, presence }: Conte
   const run = round?.runs.get(seat.id);
   const connected = presence.isConnected(seat.id);
   const racing = round?.phase === 'racing' && !round.step && connected && run?.finished === false;
-  return {
-    ...roundRowOf(round, standing),
+  return Object.assign(roundRowOf(round, standing), {
     team: seat.team ?? undefined,
     total: seat.total,
     connected,
@@ -38,5 +35,5 @@ export function hostRowOf(room: Room, standing: Ranked, { now, presence }: Conte
     late: seat.lateFor === room.rounds.length,
     answered: !!run && !!round?.step?.answered.has(run),
     extraTime: seat.extraTime,
-  };
+  });
 }
