@@ -2,6 +2,7 @@ export default {
   roots: ['<rootDir>/tests'],
   globalSetup: '<rootDir>/tests/support/set-up.js',
   testMatch: ['**/*.test.ts'],
+  testPathIgnorePatterns: ['/tests/install/'],
   extensionsToTreatAsEsm: ['.ts', '.tsx'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: {

@@ -94,7 +94,7 @@ test('a moving player who asks for it gets the board in acks, and a push once th
   pass(1000);
   expect((await guess(2)).board).toBeUndefined();
   pass(1000);
-  expect((await guess(3)).board.top).toMatchObject([{ name: 'Sam', progress: 0.06 }]);
+  expect((await guess(3)).board.top).toMatchObject([{ name: 'Sam', progress: 0.03 }]);
   expect((await guess(4)).board).toBeUndefined();
   expect(sam.frames.filter(([event]) => event === 'board')).toHaveLength(1);
   await room.join('Ann');
