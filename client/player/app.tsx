@@ -12,7 +12,7 @@ function Visit({ code }: { code: string }): JSX.Element {
   const { player, sit, stand } = useSeat(code);
   const view = player?.view;
   if (player && view?.me && !player.ending)
-    return <Room player={player} view={view} me={view.me} />;
+    return <Room player={player} view={view} me={view.me} board={player.board} />;
   return (
     <Entrance player={player}>
       {view && player.ending && player.ending.code !== 'left' ? (

@@ -5,7 +5,7 @@ import { playerEntry, Standings, teamEntry, teamKey, type Entry } from '../ui/st
 import type { Seated } from './room.js';
 
 /** The teams or players that a phone may show with their rank. */
-export function leadingEntries({ player: { board }, view }: Seated): Entry[] {
+export function leadingEntries({ board, view }: Seated): Entry[] {
   if (board?.round !== view.round) return [];
   return (
     board.teams?.filter(({ points }) => points > 0).map(teamEntry) ??
@@ -13,7 +13,7 @@ export function leadingEntries({ player: { board }, view }: Seated): Entry[] {
   );
 }
 
-export function ownKey({ player: { board }, me }: Seated): string {
+export function ownKey({ board, me }: Seated): string {
   return board?.teams && me.team !== undefined ? teamKey(me.team) : me.id;
 }
 

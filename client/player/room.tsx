@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Me, View } from '../../shared/protocol/views.js';
+import type { Board, Me, View } from '../../shared/protocol/views.js';
 import type { Player } from '../connection/types.js';
 import { phones } from '../games/list/phone.js';
 import { t } from '../text/index.js';
@@ -21,6 +21,7 @@ export interface Seated {
   player: Player;
   view: View;
   me: Me;
+  board: Board | null;
 }
 
 function Leave({ player }: { player: Player }): JSX.Element {
@@ -45,7 +46,7 @@ function Leave({ player }: { player: Player }): JSX.Element {
 }
 
 function Task(seated: Seated): JSX.Element {
-  const { player, view, me } = seated;
+  const { view, me, board } = seated;
   // Loaded here, so that the countdown covers the download.
   const game = useLoaded(view.game && phones[view.game]);
   switch (view.phase) {
@@ -54,9 +55,7 @@ function Task(seated: Seated): JSX.Element {
         <Notice picture={<Avatar id={me.id} />} title={t('player.in')}>
           {me.team !== undefined && <Team team={me.team} />}
           <p class="muted">{t('player.waitForStart')}</p>
-          {player.board && (
-            <p class="chip">{t('common.players', { count: player.board.playerCount })}</p>
-          )}
+          {board && <p class="chip">{t('common.players', { count: board.playerCount })}</p>}
         </Notice>
       );
     case 'countdown':

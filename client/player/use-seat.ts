@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { newSecret, openPlayer } from '../connection/roles.js';
 import type { Player } from '../connection/types.js';
 import { joinUrlOf } from '../ui/address.js';
@@ -19,10 +19,24 @@ interface Seating {
   stand: () => void;
 }
 
+/** Keeps what the browser remembers in step with the seat, before any page is drawn from it. */
+function track(player: Player, kept: KeptSeat): void {
+  player.subscribe(() => {
+    const me = player.view?.me;
+    const ending = player.ending?.code;
+    const stillTheirs = me && (ending === 'replaced' || (ending === 'left' && me.seq > 0));
+    if (stillTheirs) standUp();
+    else if (ending) forgetSeat(kept);
+    else if (me && me.name !== seatBeforeReload()?.name) keepSeat({ ...kept, name: me.name });
+  });
+}
+
 function open(kept: KeptSeat, transfer?: string): Player {
   // Kept first: the seat may be taken even if no answer ever gets back to this page.
   keepSeat(kept);
-  return openPlayer(joinUrlOf(kept.code), { seat: kept.seat, name: kept.name, transfer });
+  const player = openPlayer(joinUrlOf(kept.code), { seat: kept.seat, name: kept.name, transfer });
+  track(player, kept);
+  return player;
 }
 
 /** This tab's seat in a room, and what the browser remembers of it. */
@@ -32,17 +46,6 @@ export function useSeat(code: string): Seating {
     return kept && open(kept);
   });
   useConnection(player);
-
-  const me = player?.view?.me;
-  useLayoutEffect(() => {
-    if (!player) return;
-    const kept = { code, seat: player.seat, name: me?.name ?? '' };
-    const ending = player.ending?.code;
-    const stillTheirs = me && (ending === 'replaced' || (ending === 'left' && me.seq > 0));
-    if (stillTheirs) standUp();
-    else if (ending) forgetSeat(kept);
-    else if (me) keepSeat(kept);
-  }, [player, player?.ending, me?.name]);
 
   return {
     player,
