@@ -66,6 +66,15 @@ export class RetentionStore {
   /** SQLite zeroes what is deleted, but older copies stay in its write-ahead log until this. */
   async scrub(): Promise<void> {
     if (!(this.sql.getExecutor().adapter instanceof SqliteAdapter)) return;
-    await raw`pragma wal_checkpoint(truncate)`.execute(this.sql);
+    await this.sql.connection().execute(async (sql) => {
+      const { rows } = await raw<{ timeout: number }>`pragma busy_timeout`.execute(sql);
+      // Waiting for a backup to end would halt every race. The next hourly pass makes up for it.
+      await raw`pragma busy_timeout = 0`.execute(sql);
+      try {
+        await raw`pragma wal_checkpoint(truncate)`.execute(sql);
+      } finally {
+        await raw`pragma busy_timeout = ${raw.lit(rows[0]?.timeout)}`.execute(sql);
+      }
+    });
   }
 }

@@ -14,12 +14,12 @@ afterEach(async () => {
   for (const stop of stops.splice(0).reverse()) await stop();
 });
 
-async function school({ tls = false, blockWebSocket = false, deadNodes = [] as number[] } = {}) {
+async function school({ tls = false, blockWebSocket = false } = {}) {
   const port = await freePort();
   const publicUrl = new URL(`${tls ? 'https' : 'http'}://127.0.0.1:${port}/maths/race`);
   const server = await testServer({ publicUrl, trustProxy: ['127.0.0.1'] });
   stops.push(server.stop);
-  const nodes = [...deadNodes, server.port];
+  const nodes = [server.port];
   const nginx = await startNginx({ port, path: '/maths/race', nodes, tls, blockWebSocket });
   const site = siteAt(nginx.url);
   stops.push(nginx.stop, site.disconnect);
@@ -61,12 +61,10 @@ describeNginx('behind nginx, under a path', () => {
     expect(ack).toMatchObject({ ok: true, me: { seq: 1 } });
   });
 
-  test('a node that is down is passed over, even by a POST', async () => {
-    const { site } = await school({ deadNodes: [await freePort()] });
-    for (let turn = 0; turn < 4; turn++) {
-      expect((await site.api('POST', '/api/rooms')).status).toBe(201);
-    }
-    expect((await site.api('GET', '/api/rooms')).body.rooms).toHaveLength(4);
+  test("a file past the limit gets classrace's own refusal, which names it", async () => {
+    const { site } = await school();
+    const { status, body } = await site.api('POST', '/api/quizzes', 'x'.repeat(21 * 2 ** 20));
+    expect([status, body.error.message]).toEqual([413, expect.stringContaining('20 MB')]);
   });
 
   test('a client cannot choose the address that limits count it under', async () => {

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test } from '@jest/globals';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { DAY_MS } from '../../../server/durations.js';
 import { keepHouse } from '../../../server/rooms/housekeeping.js';
 import { answerSum } from '../../support/play.js';
@@ -52,6 +53,17 @@ describe('deleting', () => {
     await when(gone.player, () => gone.player.ending);
     expect(gone.player.ending).toMatchObject({ code: 'no-room' });
     expect((await kept.player.move({ step: 0, answer: 'stack' })).ok).toBe(true);
+  });
+
+  test('a room during a backup succeeds, and the next pass clears its traces', async () => {
+    server = await testServer();
+    const { id, words } = await lesson('Ottoline');
+    const backup = new DatabaseSync(join(server.data, 'classrace.db'), { readOnly: true });
+    backup.exec('begin; select * from rooms');
+    expect((await server.api('DELETE', `/api/rooms/${id}`)).status).toBe(204);
+    backup.close();
+    await keepHouse(server.services);
+    expect(tracesOf(words)).toEqual([]);
   });
 
   test('a colleague leaves nothing of them or their pupils in the files', async () => {
