@@ -22,7 +22,10 @@ export function DeleteClass({ list: { id, title }, onDeleted, onClose }: Props):
   const rooms = answer?.ok ? answer.value.rooms : [];
 
   async function remove(): Promise<void> {
-    const deleted = await api('DELETE', `classes/${id}?rooms=${withRooms && rooms.length > 0 ? 'delete' : 'keep'}`);
+    const deleted = await api(
+      'DELETE',
+      `classes/${id}?rooms=${withRooms && rooms.length > 0 ? 'delete' : 'keep'}`,
+    );
     if (deleted.ok) onDeleted();
     else setFailure(sayRefusal(deleted.error));
   }
@@ -47,10 +50,18 @@ export function DeleteClass({ list: { id, title }, onDeleted, onClose }: Props):
           {!withRooms && <p class="note warn">{t('classes.roomsKeepNames')}</p>}
         </>
       )}
-      {failure && <p class="note bad" role="alert">{failure}</p>}
+      {failure && (
+        <p class="note bad" role="alert">
+          {failure}
+        </p>
+      )}
       <div class="row">
-        <button type="button" onClick={onClose}>{t('common.cancel')}</button>
-        <button type="button" class="bad" disabled={!answer?.ok} onClick={() => void remove()}>{t('classes.delete')}</button>
+        <button type="button" onClick={onClose}>
+          {t('common.cancel')}
+        </button>
+        <button type="button" class="bad" disabled={!answer?.ok} onClick={() => void remove()}>
+          {t('classes.delete')}
+        </button>
       </div>
     </Dialog>
   );

@@ -23,7 +23,9 @@ function Classes(): JSX.Element {
     <>
       <div class="row apart">
         <h1>{t('classes.all')}</h1>
-        <button type="button" class="primary" onClick={() => setOpen({ task: 'edit' })}>{t('classes.new')}</button>
+        <button type="button" class="primary" onClick={() => setOpen({ task: 'edit' })}>
+          {t('classes.new')}
+        </button>
       </div>
       <p class="muted">{t('classes.about')}</p>
       {answer?.ok ? (
@@ -35,9 +37,19 @@ function Classes(): JSX.Element {
                 <span class="chip">{t('classes.names', { count: list.names.length })}</span>
               </div>
               <div class="row small">
-                <a class="button" href={`host/classes/${list.id}`}>{t('classes.term')}</a>
-                <button type="button" class="quiet" onClick={() => setOpen({ task: 'edit', list })}>{t('classes.edit')}</button>
-                <button type="button" class="quiet bad" onClick={() => setOpen({ task: 'delete', list })}>{t('classes.delete')}</button>
+                <a class="button" href={`host/classes/${list.id}`}>
+                  {t('classes.term')}
+                </a>
+                <button type="button" class="quiet" onClick={() => setOpen({ task: 'edit', list })}>
+                  {t('classes.edit')}
+                </button>
+                <button
+                  type="button"
+                  class="quiet bad"
+                  onClick={() => setOpen({ task: 'delete', list })}
+                >
+                  {t('classes.delete')}
+                </button>
               </div>
             </li>
           ))}

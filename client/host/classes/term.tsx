@@ -19,7 +19,9 @@ function roomColumns({ rooms }: TermReport): Column<TermPupil>[] {
     ),
     cell: ({ visits: { [index]: visit } }) =>
       visit ? (
-        <a class="report-pupil" href={`host/reports/${id}/pupils/${visit.player}`}><Share of={visit.share} /></a>
+        <a class="report-pupil" href={`host/reports/${id}/pupils/${visit.player}`}>
+          <Share of={visit.share} />
+        </a>
       ) : (
         <small class="muted">{t('reports.absent')}</small>
       ),
@@ -30,9 +32,11 @@ function roomColumns({ rooms }: TermReport): Column<TermPupil>[] {
 /** Each pupil of a class, through every room that used its list. */
 export function Term({ id }: { id: string }): JSX.Element {
   const [answer, reload] = useApi<TermReport>(`classes/${id}/report`);
-  if (!answer?.ok) return <Pending answer={answer} missing={t('classes.noClass')} onRetry={reload} />;
+  if (!answer?.ok)
+    return <Pending answer={answer} missing={t('classes.noClass')} onRetry={reload} />;
   const { title, rooms, pupils } = answer.value;
-  const played = ({ visits }: TermPupil): string => t('reports.someOf', { part: visits.filter(Boolean).length, whole: rooms.length });
+  const played = ({ visits }: TermPupil): string =>
+    t('reports.someOf', { part: visits.filter(Boolean).length, whole: rooms.length });
   return (
     <div class="report stack">
       <a class="report-back" href="host/classes">
@@ -40,7 +44,9 @@ export function Term({ id }: { id: string }): JSX.Element {
       </a>
       <div class="row apart">
         <h1>{t('classes.termOf', { title })}</h1>
-        <button type="button" onClick={() => print()}>{t('reports.print')}</button>
+        <button type="button" onClick={() => print()}>
+          {t('reports.print')}
+        </button>
       </div>
       {rooms.length === 0 ? (
         <p class="note">{t('classes.noRooms')}</p>
@@ -50,12 +56,16 @@ export function Term({ id }: { id: string }): JSX.Element {
           items={[...pupils].sort((a, b) => (b.share ?? -1) - (a.share ?? -1))}
           who={(pupil) => (
             <>
-              <Name of={pupil} /> {!pupil.listed && <small class="muted">{t('classes.unlisted')}</small>}
+              <Name of={pupil} />{' '}
+              {!pupil.listed && <small class="muted">{t('classes.unlisted')}</small>}
             </>
           )}
           fixed={[
             { head: t('classes.mean'), cell: ({ share }) => <Share of={share} /> },
-            { head: t('classes.played'), cell: (pupil) => <span class="report-share">{played(pupil)}</span> },
+            {
+              head: t('classes.played'),
+              cell: (pupil) => <span class="report-share">{played(pupil)}</span>,
+            },
           ]}
           columns={roomColumns(answer.value)}
           width="wide"

@@ -4,11 +4,14 @@ import type { RoundReport } from '../../../shared/reports/views.js';
 import { language, t } from '../../text/index.js';
 import { Icon } from '../../ui/icon.js';
 
-export const formatShare = (share: number): string => share.toLocaleString(language.value, { style: 'percent' });
+export const formatShare = (share: number): string =>
+  share.toLocaleString(language.value, { style: 'percent' });
 
-export const formatDay = (date: string): string => new Date(date).toLocaleDateString(language.value, { dateStyle: 'medium' });
+export const formatDay = (date: string): string =>
+  new Date(date).toLocaleDateString(language.value, { dateStyle: 'medium' });
 
-export const roundTitle = ({ round, game }: RoundReport): string => t('reports.roundOf', { round, game: t(`game.${game}`) });
+export const roundTitle = ({ round, game }: RoundReport): string =>
+  t('reports.roundOf', { round, game: t(`game.${game}`) });
 
 /** A share of the points. A low one carries a flag, so that it stands out without colour too. */
 export function Share({ of: share }: { of: number | null }): JSX.Element {

@@ -24,12 +24,20 @@ function Trouble({ round, look, line }: Props & { line: PlayerLine }): JSX.Eleme
     return (
       <ul class="plain small">
         {!line.finished && <li>{t('reports.notFinished')}</li>}
-        {Object.entries(line.facts).map(([fact, value]) => value !== null && <li key={fact}>{t('reports.fact', { fact: factName(fact), value })}</li>)}
+        {Object.entries(line.facts).map(
+          ([fact, value]) =>
+            value !== null && (
+              <li key={fact}>{t('reports.fact', { fact: factName(fact), value })}</li>
+            ),
+        )}
       </ul>
     );
   }
-  const counted = hardestFirst(round.questions).filter(({ voided, share }) => !voided && share !== null);
-  const marked = (...marks: string[]): typeof counted => counted.filter(({ step }) => marks.includes(line.marks[step] ?? ''));
+  const counted = hardestFirst(round.questions).filter(
+    ({ voided, share }) => !voided && share !== null,
+  );
+  const marked = (...marks: string[]): typeof counted =>
+    counted.filter(({ step }) => marks.includes(line.marks[step] ?? ''));
   const missed = marked('missed', 'close');
   const counts = {
     moreMissed: missed.length - NAMED_QUESTIONS,
@@ -38,7 +46,11 @@ function Trouble({ round, look, line }: Props & { line: PlayerLine }): JSX.Eleme
   };
   return (
     <ul class="plain small">
-      {line.slips.map((slip) => <li key={slip}><b>{t('reports.slipAgain', { slip: look.slip?.(slip) ?? slip })}</b></li>)}
+      {line.slips.map((slip) => (
+        <li key={slip}>
+          <b>{t('reports.slipAgain', { slip: look.slip?.(slip) ?? slip })}</b>
+        </li>
+      ))}
       {missed.slice(0, NAMED_QUESTIONS).map(({ step, question, solution, wording }) => (
         <li key={step} class="report-brief">
           <span class="muted">{t('reports.missedStep', { step: step + 1 })}</span>{' '}
@@ -46,7 +58,12 @@ function Trouble({ round, look, line }: Props & { line: PlayerLine }): JSX.Eleme
         </li>
       ))}
       {(['moreMissed', 'secondTries', 'notReached'] as const).map(
-        (kind) => counts[kind] > 0 && <li key={kind} class="muted">{t(`reports.${kind}`, { count: counts[kind] })}</li>,
+        (kind) =>
+          counts[kind] > 0 && (
+            <li key={kind} class="muted">
+              {t(`reports.${kind}`, { count: counts[kind] })}
+            </li>
+          ),
       )}
     </ul>
   );
@@ -61,7 +78,9 @@ export function Help(props: Props): JSX.Element {
   return (
     <section class="stack">
       <h3>{t('reports.needsHelp')}</h3>
-      <p class="muted">{t(players.some((line) => line.share !== null) ? verdict : 'reports.noScores', { share })}</p>
+      <p class="muted">
+        {t(players.some((line) => line.share !== null) ? verdict : 'reports.noScores', { share })}
+      </p>
       <Some of={behind} first={FIRST_PUPILS}>
         {(shown) =>
           shown.length > 0 && (

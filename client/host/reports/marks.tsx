@@ -8,14 +8,19 @@ const LOOKS = { ...RESULT_MARKS, close: { tone: 'warn', icon: 'near' } } as cons
 
 export const MARKS: Mark[] = ['first', 'second', 'close', 'missed', 'unanswered'];
 
-export const markName = (mark: Mark): string => t(mark === 'close' ? 'reports.close' : `steps.${mark}`);
+export const markName = (mark: Mark): string =>
+  t(mark === 'close' ? 'reports.close' : `steps.${mark}`);
 
 export const toneOf = (mark: Mark): string => LOOKS[mark].tone ?? '';
 
 /** `named` is for a mark that has no words beside it. */
 export function MarkSign({ mark, named }: { mark: Mark; named?: boolean }): JSX.Element {
   return (
-    <span class={`report-mark ${toneOf(mark)}`} role={named ? 'img' : undefined} aria-label={named ? markName(mark) : undefined}>
+    <span
+      class={`report-mark ${toneOf(mark)}`}
+      role={named ? 'img' : undefined}
+      aria-label={named ? markName(mark) : undefined}
+    >
       <Icon name={LOOKS[mark].icon} />
     </span>
   );

@@ -13,7 +13,10 @@ export interface Mending {
   reload: () => void;
 }
 
-function useMend({ room, reload }: Mending): [(command: CommandInput) => Promise<boolean>, JSX.Element | null] {
+function useMend({
+  room,
+  reload,
+}: Mending): [(command: CommandInput) => Promise<boolean>, JSX.Element | null] {
   const [failure, setFailure] = useState<string | null>(null);
   async function mend(command: CommandInput): Promise<boolean> {
     const answer = await api('POST', `rooms/${room}/commands`, command);
@@ -23,17 +26,32 @@ function useMend({ room, reload }: Mending): [(command: CommandInput) => Promise
     reload();
     return true;
   }
-  return [mend, failure ? <p class="note bad" role="alert">{failure}</p> : null];
+  return [
+    mend,
+    failure ? (
+      <p class="note bad" role="alert">
+        {failure}
+      </p>
+    ) : null,
+  ];
 }
 
 /** Takes a question out of the points, or the whole round when there is no `step`, and puts it back. */
-export function VoidButton(props: { mending: Mending; step?: number; voided: boolean }): JSX.Element {
+export function VoidButton(props: {
+  mending: Mending;
+  step?: number;
+  voided: boolean;
+}): JSX.Element {
   const { mending, step, voided } = props;
   const [mend, failure] = useMend(mending);
   const what = step === undefined ? 'Round' : 'Question';
   return (
     <>
-      <button type="button" class="quiet small" onClick={() => void mend({ type: 'void', round: mending.round, step, voided: !voided })}>
+      <button
+        type="button"
+        class="quiet small"
+        onClick={() => void mend({ type: 'void', round: mending.round, step, voided: !voided })}
+      >
         {t(`reports.${voided ? 'count' : 'void'}${what}`)}
       </button>
       {failure}
@@ -56,7 +74,12 @@ export function AcceptButton({ mending, step, answer, children }: AcceptProps): 
     setAsking(!(await mend({ type: 'accept', round: mending.round, step, answer: answer.given })));
   return (
     <>
-      <button type="button" class="quiet small" aria-label={t('reports.acceptAnswer', { answer: answer.text })} onClick={() => setAsking(true)}>
+      <button
+        type="button"
+        class="quiet small"
+        aria-label={t('reports.acceptAnswer', { answer: answer.text })}
+        onClick={() => setAsking(true)}
+      >
         {t('reports.accept')}
       </button>
       {asking && (
@@ -65,8 +88,12 @@ export function AcceptButton({ mending, step, answer, children }: AcceptProps): 
           <p>{t('reports.acceptEffect')}</p>
           {failure}
           <div class="row">
-            <button type="button" onClick={() => setAsking(false)}>{t('common.cancel')}</button>
-            <button type="button" class="primary" onClick={() => void accept()}>{t('reports.acceptConfirm')}</button>
+            <button type="button" onClick={() => setAsking(false)}>
+              {t('common.cancel')}
+            </button>
+            <button type="button" class="primary" onClick={() => void accept()}>
+              {t('reports.acceptConfirm')}
+            </button>
           </div>
         </Dialog>
       )}

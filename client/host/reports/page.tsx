@@ -9,9 +9,14 @@ import './reports.css';
 import './print.css';
 
 /** `path` is `ROOM`, `ROOM/rounds/N`, `ROOM/pupils` or `ROOM/pupils/PLAYER`. */
-export default function ReportsPage({ path: [id = '-', part, which] }: { path: string[] }): JSX.Element {
+export default function ReportsPage({
+  path: [id = '-', part, which],
+}: {
+  path: string[];
+}): JSX.Element {
   const [answer, reload] = useApi<Report>(`rooms/${id}/report`);
-  if (!answer?.ok) return <Pending answer={answer} missing={t('reports.noRoom')} onRetry={reload} />;
+  if (!answer?.ok)
+    return <Pending answer={answer} missing={t('reports.noRoom')} onRetry={reload} />;
   return part === 'pupils' ? (
     <PupilPages report={answer.value} player={which} />
   ) : (

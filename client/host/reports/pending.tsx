@@ -11,12 +11,24 @@ interface Props {
 
 /** Stands in for what is still loading, or could not be loaded. */
 export function Pending({ answer, missing, onRetry }: Props): JSX.Element {
-  if (!answer) return <p class="muted" role="status">{t('common.loading')}</p>;
-  if (answer.error.status === 404 && missing) return <p class="note bad" role="alert">{missing}</p>;
+  if (!answer)
+    return (
+      <p class="muted" role="status">
+        {t('common.loading')}
+      </p>
+    );
+  if (answer.error.status === 404 && missing)
+    return (
+      <p class="note bad" role="alert">
+        {missing}
+      </p>
+    );
   return (
     <p class="note bad row apart" role="alert">
       {sayRefusal(answer.error)}
-      <button type="button" onClick={onRetry}>{t('reports.refresh')}</button>
+      <button type="button" onClick={onRetry}>
+        {t('reports.refresh')}
+      </button>
     </p>
   );
 }

@@ -16,16 +16,27 @@ async function reopen({ title, maxPlayers, naming }: Report): Promise<Answer<{ i
   return named.ok ? room : named;
 }
 
-function startOf({ id, closed }: Report, { round, game, options, questions }: RoundReport): CommandInput {
+function startOf(
+  { id, closed }: Report,
+  { round, game, options, questions }: RoundReport,
+): CommandInput {
   const { pace, stepSeconds, puzzles, reveal, board, tieBreak } = options;
   const from = { room: id, round, steps: mostMissed(questions) };
   // The class has yet to join a new room, so nothing there may depend on who comes first.
-  const timing = closed ? ({ ends: 'host', tieBreak: 'none', countdown: 0 } as const) : { pace, stepSeconds, tieBreak };
+  const timing = closed
+    ? ({ ends: 'host', tieBreak: 'none', countdown: 0 } as const)
+    : { pace, stepSeconds, tieBreak };
   return { type: 'start', game, from, puzzles, reveal, board, ...timing };
 }
 
 /** Starts a round of the questions that cost the class most points. */
-export function Practise({ report, round }: { report: Report; round: RoundReport }): JSX.Element | null {
+export function Practise({
+  report,
+  round,
+}: {
+  report: Report;
+  round: RoundReport;
+}): JSX.Element | null {
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<string | null>(null);
   const reopened = useRef<Answer<{ id: string }> | null>(null);
@@ -52,13 +63,22 @@ export function Practise({ report, round }: { report: Report; round: RoundReport
   const isRacing = report.rounds.some(({ running }) => running);
   return (
     <div class="row report-tools">
-      <button type="button" class="primary" disabled={busy || isRacing} onClick={() => void click()}>
+      <button
+        type="button"
+        class="primary"
+        disabled={busy || isRacing}
+        onClick={() => void click()}
+      >
         <Icon name="again" />
         {t('reports.practise', { count })}
       </button>
       {report.closed && <p class="muted small">{t('reports.practiseAnew')}</p>}
       {isRacing && <p class="muted small">{t('reports.practiseLater')}</p>}
-      {failure && <p class="note bad" role="alert">{failure}</p>}
+      {failure && (
+        <p class="note bad" role="alert">
+          {failure}
+        </p>
+      )}
     </div>
   );
 }

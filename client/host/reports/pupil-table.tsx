@@ -30,7 +30,11 @@ interface Props<Item> {
 }
 
 export function PupilLink({ room, row }: { room: string; row: Row }): JSX.Element {
-  return <a class="report-pupil" href={`host/reports/${room}/pupils/${row.id}`}><Name of={row} /></a>;
+  return (
+    <a class="report-pupil" href={`host/reports/${room}/pupils/${row.id}`}>
+      <Name of={row} />
+    </a>
+  );
 }
 
 export function byName<Item extends { name: string }>(items: Item[]): Item[] {
@@ -38,29 +42,43 @@ export function byName<Item extends { name: string }>(items: Item[]): Item[] {
   return [...items].sort((a, b) => collator.compare(a.name, b.name));
 }
 
-const plain = (name: string): string => name.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().trim();
+const plain = (name: string): string =>
+  name.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().trim();
 
-function Block<Item extends { name: string }>({ title, items, who, columns }: Pick<Props<Item>, 'title' | 'items' | 'who' | 'columns'>): JSX.Element {
+function Block<Item extends { name: string }>({
+  title,
+  items,
+  who,
+  columns,
+}: Pick<Props<Item>, 'title' | 'items' | 'who' | 'columns'>): JSX.Element {
   return (
     <div class="report-table card" role="group" aria-label={title} tabIndex={0}>
       <table>
         <thead>
           <tr>
             <th scope="col">{t('reports.name')}</th>
-            {columns.map(({ head }, index) => <th key={index} scope="col">{head}</th>)}
+            {columns.map(({ head }, index) => (
+              <th key={index} scope="col">
+                {head}
+              </th>
+            ))}
           </tr>
         </thead>
         <tbody>
           {items.map((item) => (
             <tr key={item.name}>
               <th scope="row">{who(item)}</th>
-              {columns.map(({ cell }, index) => <td key={index}>{cell(item)}</td>)}
+              {columns.map(({ cell }, index) => (
+                <td key={index}>{cell(item)}</td>
+              ))}
             </tr>
           ))}
           {columns.some(({ foot }) => foot) && (
             <tr class="report-foot">
               <th scope="row">{t('reports.classScore')}</th>
-              {columns.map(({ foot }, index) => <td key={index}>{foot}</td>)}
+              {columns.map(({ foot }, index) => (
+                <td key={index}>{foot}</td>
+              ))}
             </tr>
           )}
         </tbody>
@@ -86,7 +104,13 @@ export function PupilTable<Item extends { name: string }>(props: Props<Item>): J
       <div class="row apart">
         <h3>{title}</h3>
         <div class="row report-tools">
-          <input type="search" dir="auto" aria-label={t('reports.find')} placeholder={t('reports.find')} onInput={({ currentTarget }) => setSearch(currentTarget.value)} />
+          <input
+            type="search"
+            dir="auto"
+            aria-label={t('reports.find')}
+            placeholder={t('reports.find')}
+            onInput={({ currentTarget }) => setSearch(currentTarget.value)}
+          />
           <label class="check">
             <input type="checkbox" checked={bestFirst} onChange={() => setBestFirst(!bestFirst)} />
             {t('reports.bestFirst')}
@@ -94,11 +118,20 @@ export function PupilTable<Item extends { name: string }>(props: Props<Item>): J
         </div>
       </div>
       {children}
-      {search && found.length === 0 && <p class="note" role="status">{t('reports.nobodyFound')}</p>}
+      {search && found.length === 0 && (
+        <p class="note" role="status">
+          {t('reports.nobodyFound')}
+        </p>
+      )}
       <Some of={found} first={FIRST_ROWS}>
         {(shown) => (
           <Some of={blocks} first={FIRST_BLOCKS}>
-            {(some) => shown.length > 0 && some.map((block, index) => <Block key={index} {...props} items={shown} columns={block} />)}
+            {(some) =>
+              shown.length > 0 &&
+              some.map((block, index) => (
+                <Block key={index} {...props} items={shown} columns={block} />
+              ))
+            }
           </Some>
         )}
       </Some>

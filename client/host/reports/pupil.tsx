@@ -12,10 +12,20 @@ import { formatDay, formatShare, roundTitle } from './figures.js';
 import { Pending } from './pending.js';
 import { byName } from './pupil-table.js';
 
-function OwnRound({ id, round, own }: { id: string; round: RoundReport; own?: PlayerReport['rounds'][number] }): JSX.Element {
+function OwnRound({
+  id,
+  round,
+  own,
+}: {
+  id: string;
+  round: RoundReport;
+  own?: PlayerReport['rounds'][number];
+}): JSX.Element {
   const screen = useLoaded(screens[round.game]);
   const line = round.players.find((player) => player.id === id);
-  const voided = round.questions.filter((question) => round.voided || question.voided).map(({ step }) => step);
+  const voided = round.questions
+    .filter((question) => round.voided || question.voided)
+    .map(({ step }) => step);
   // A question that the round never came to is nothing that the pupil left out.
   const asked = own?.questions.filter(({ step }) => round.questions[step]?.share !== null) ?? [];
   return (
@@ -25,7 +35,8 @@ function OwnRound({ id, round, own }: { id: string; round: RoundReport; own?: Pl
         {round.voided && <span class="chip">{t('steps.voided')}</span>}
         {typeof line?.share === 'number' && (
           <p>
-            {t('reports.pointsOf', { points: line.points, possible: round.possible })} <b class="chip">{formatShare(line.share)}</b>
+            {t('reports.pointsOf', { points: line.points, possible: round.possible })}{' '}
+            <b class="chip">{formatShare(line.share)}</b>
           </p>
         )}
       </div>
@@ -33,7 +44,9 @@ function OwnRound({ id, round, own }: { id: string; round: RoundReport; own?: Pl
       {own && screen?.look && <StepsReview look={screen.look} questions={asked} voided={voided} />}
       {own && screen && !screen.look && (
         <div class="report-picture card" role="group" aria-label={roundTitle(round)} tabIndex={0}>
-          <div class="stack"><screen.Review review={own.review} voided={[]} /></div>
+          <div class="stack">
+            <screen.Review review={own.review} voided={[]} />
+          </div>
         </div>
       )}
     </section>
@@ -41,19 +54,34 @@ function OwnRound({ id, round, own }: { id: string; round: RoundReport; own?: Pl
 }
 
 /** It names no rank and no classmate, so that it can be handed out. */
-function Sheet({ report, row, own }: { report: Report; row: Total; own?: PlayerReport }): JSX.Element {
+function Sheet({
+  report,
+  row,
+  own,
+}: {
+  report: Report;
+  row: Total;
+  own?: PlayerReport;
+}): JSX.Element {
   const [first] = report.rounds;
   return (
     <article class="report-sheet stack">
       <header class="row apart">
-        <h2><Name of={row} /></h2>
+        <h2>
+          <Name of={row} />
+        </h2>
         <p class="row muted">
           <bdi>{report.title}</bdi>
           {first && <span>{formatDay(first.startedAt)}</span>}
         </p>
       </header>
       {report.rounds.map((round) => (
-        <OwnRound key={round.round} id={row.id} round={round} own={own?.rounds.find((one) => one.round === round.round)} />
+        <OwnRound
+          key={round.round}
+          id={row.id}
+          round={round}
+          own={own?.rounds.find((one) => one.round === round.round)}
+        />
       ))}
     </article>
   );
@@ -62,9 +90,12 @@ function Sheet({ report, row, own }: { report: Report; row: Total; own?: PlayerR
 /** One pupil's answers or, without `player`, everybody's, each starting a new sheet of paper. */
 export function PupilPages({ report, player }: { report: Report; player?: string }): JSX.Element {
   const path = `rooms/${report.id}/report/players`;
-  const [answer, reload] = useApi<PlayerReport | { players: PlayerReport[] }>(player ? `${path}/${player}` : path);
+  const [answer, reload] = useApi<PlayerReport | { players: PlayerReport[] }>(
+    player ? `${path}/${player}` : path,
+  );
   useEffect(() => scrollTo(0, 0), [player]);
-  if (!answer?.ok) return <Pending answer={answer} missing={t('reports.noPupil')} onRetry={reload} />;
+  if (!answer?.ok)
+    return <Pending answer={answer} missing={t('reports.noPupil')} onRetry={reload} />;
   const all = 'players' in answer.value ? answer.value.players : [answer.value];
   const own = new Map(all.map((one) => [one.id, one]));
   return (
@@ -74,7 +105,9 @@ export function PupilPages({ report, player }: { report: Report; player?: string
       </a>
       <div class="row apart report-tools">
         <h1>{t(player ? 'reports.pupilPage' : 'reports.pupilPages')}</h1>
-        <button type="button" onClick={() => print()}>{t('reports.print')}</button>
+        <button type="button" onClick={() => print()}>
+          {t('reports.print')}
+        </button>
       </div>
       {byName(report.players.filter(({ id }) => own.has(id))).map((row) => (
         <Sheet key={row.id} report={report} row={row} own={own.get(row.id)} />

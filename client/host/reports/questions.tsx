@@ -23,7 +23,9 @@ function Tries({ question }: { question: QuestionReport }): JSX.Element {
   return (
     <>
       <div class="report-bar">
-        {marks.map((mark) => <i key={mark} class={toneOf(mark)} style={{ flexGrow: question[mark] }} />)}
+        {marks.map((mark) => (
+          <i key={mark} class={toneOf(mark)} style={{ flexGrow: question[mark] }} />
+        ))}
       </div>
       <ul class="plain row small report-legend">
         {marks.map((mark) => (
@@ -36,7 +38,11 @@ function Tries({ question }: { question: QuestionReport }): JSX.Element {
   );
 }
 
-function WrongAnswers({ look, mending, question }: Props & { question: QuestionReport }): JSX.Element {
+function WrongAnswers({
+  look,
+  mending,
+  question,
+}: Props & { question: QuestionReport }): JSX.Element {
   return (
     <div class="report-wrong">
       <h5 class="muted small">{t('reports.wrongAnswers')}</h5>
@@ -76,7 +82,9 @@ function Question(props: Props & { question: QuestionReport }): JSX.Element {
         </div>
         {solution ? (
           <>
-            <div class="report-prompt"><Recap look={look} question={question.question} /></div>
+            <div class="report-prompt">
+              <Recap look={look} question={question.question} />
+            </div>
             <SolutionLines look={look} answer={solution.answer} />
           </>
         ) : (
@@ -93,7 +101,9 @@ function Question(props: Props & { question: QuestionReport }): JSX.Element {
 }
 
 /** `children` stand under the heading. */
-export function Questions(props: Props & { questions: QuestionReport[]; children: ComponentChild }): JSX.Element {
+export function Questions(
+  props: Props & { questions: QuestionReport[]; children: ComponentChild },
+): JSX.Element {
   const { look, mending, questions, children } = props;
   const [inOrder, setInOrder] = useState(false);
   return (
@@ -109,7 +119,9 @@ export function Questions(props: Props & { questions: QuestionReport[]; children
       <Some of={inOrder ? questions : hardestFirst(questions)} first={FIRST_QUESTIONS}>
         {(shown) => (
           <ol class="plain stack report-questions">
-            {shown.map((question) => <Question key={question.step} look={look} mending={mending} question={question} />)}
+            {shown.map((question) => (
+              <Question key={question.step} look={look} mending={mending} question={question} />
+            ))}
           </ol>
         )}
       </Some>

@@ -24,24 +24,41 @@ export function RoomReport({ report, round, reload }: Props): JSX.Element {
       <div class="row apart">
         <h1>{title ? t('reports.of', { title }) : t('reports.report')}</h1>
         <div class="row small report-tools">
-          <a class="button" href={`api/rooms/${id}/results.xlsx`} download>{t('reports.xlsx')}</a>
-          <a class="button" href={`api/rooms/${id}/results.csv`} download>{t('reports.csv')}</a>
+          <a class="button" href={`api/rooms/${id}/results.xlsx`} download>
+            {t('reports.xlsx')}
+          </a>
+          <a class="button" href={`api/rooms/${id}/results.csv`} download>
+            {t('reports.csv')}
+          </a>
           {shown && players.length <= MAX_PRINTED_PLAYERS && (
-            <a class="button" href={`host/reports/${id}/pupils`}>{t('reports.pupilPages')}</a>
+            <a class="button" href={`host/reports/${id}/pupils`}>
+              {t('reports.pupilPages')}
+            </a>
           )}
-          <button type="button" onClick={() => print()}>{t('reports.print')}</button>
+          <button type="button" onClick={() => print()}>
+            {t('reports.print')}
+          </button>
         </div>
       </div>
       {rounds.length > 1 && (
         <nav class="row small report-rounds" aria-label={t('reports.rounds')}>
           {rounds.map((one) => (
-            <a key={one.round} class="button" href={`host/reports/${id}/rounds/${one.round}`} aria-current={one === shown ? 'page' : undefined}>
+            <a
+              key={one.round}
+              class="button"
+              href={`host/reports/${id}/rounds/${one.round}`}
+              aria-current={one === shown ? 'page' : undefined}
+            >
               {roundTitle(one)}
             </a>
           ))}
         </nav>
       )}
-      {shown ? <RoundPart key={shown.round} report={report} round={shown} reload={reload} /> : <p class="note">{t('reports.noRounds')}</p>}
+      {shown ? (
+        <RoundPart key={shown.round} report={report} round={shown} reload={reload} />
+      ) : (
+        <p class="note">{t('reports.noRounds')}</p>
+      )}
       {rounds.length > 1 && <Totals report={report} />}
     </div>
   );

@@ -19,7 +19,8 @@ interface Props {
 
 function Summary({ round: { players } }: { round: RoundReport }): JSX.Element {
   const share = meanShare(players.map((line) => line.share));
-  const some = (part: unknown[]): string => t('reports.someOf', { part: part.length, whole: players.length });
+  const some = (part: unknown[]): string =>
+    t('reports.someOf', { part: part.length, whole: players.length });
   const figures = [
     [t('reports.classScore'), share === null ? '–' : formatShare(share)],
     [t('reports.tookPart'), some(players.filter((line) => !wasAbsent(line)))],
@@ -55,11 +56,17 @@ export function RoundPart({ report, round, reload }: Props): JSX.Element {
       {round.running && (
         <p class="note warn row apart">
           {t('reports.running')}
-          <button type="button" class="small" onClick={reload}>{t('reports.refresh')}</button>
+          <button type="button" class="small" onClick={reload}>
+            {t('reports.refresh')}
+          </button>
         </p>
       )}
       <Summary round={round} />
-      {round.voided ? <p class="note warn">{t('reports.roundIsVoid')}</p> : <Help room={report.id} round={round} look={look} />}
+      {round.voided ? (
+        <p class="note warn">{t('reports.roundIsVoid')}</p>
+      ) : (
+        <Help room={report.id} round={round} look={look} />
+      )}
       {look && (
         <Questions look={look} mending={mending} questions={round.questions}>
           <Practise report={report} round={round} />

@@ -17,7 +17,11 @@ export function Some<Item>({ of: items, first, children }: Props<Item>): JSX.Ele
     <>
       {children(items.slice(0, count))}
       {items.length > count && (
-        <button type="button" class="quiet report-more" onClick={() => setCount(count + Math.max(count, MORE_AT_ONCE))}>
+        <button
+          type="button"
+          class="quiet report-more"
+          onClick={() => setCount(count + Math.max(count, MORE_AT_ONCE))}
+        >
           {t('reports.more', { count: items.length - count })}
         </button>
       )}

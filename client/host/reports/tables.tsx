@@ -15,7 +15,12 @@ function standing<Item extends Total>(absent: (item: Item) => boolean): Column<I
     { head: t('reports.points'), cell: ({ points }) => formatNumber(points) },
     {
       head: t('reports.score'),
-      cell: (item) => (absent(item) ? <small class="muted">{t('reports.absent')}</small> : <Share of={item.share} />),
+      cell: (item) =>
+        absent(item) ? (
+          <small class="muted">{t('reports.absent')}</small>
+        ) : (
+          <Share of={item.share} />
+        ),
     },
   ];
 }
@@ -35,7 +40,12 @@ function questionColumns({ questions }: RoundReport): Column<PlayerLine>[] {
         {voided && <span class="visually-hidden">{t('steps.voided')}</span>}
       </>
     ),
-    cell: ({ marks: { [step]: mark } }) => mark && <span class={voided ? 'report-void' : undefined}><MarkSign mark={mark} named /></span>,
+    cell: ({ marks: { [step]: mark } }) =>
+      mark && (
+        <span class={voided ? 'report-void' : undefined}>
+          <MarkSign mark={mark} named />
+        </span>
+      ),
     foot: !voided && share !== null && formatShare(share),
   }));
 }
@@ -63,7 +73,11 @@ export function Grid({ room, round }: { room: string; round: RoundReport }): JSX
       >
         {marks.length > 0 && (
           <ul class="plain row small report-legend">
-            {marks.map((mark) => <li key={mark}><MarkSign mark={mark} /> {markName(mark)}</li>)}
+            {marks.map((mark) => (
+              <li key={mark}>
+                <MarkSign mark={mark} /> {markName(mark)}
+              </li>
+            ))}
           </ul>
         )}
       </PupilTable>
@@ -72,14 +86,28 @@ export function Grid({ room, round }: { room: string; round: RoundReport }): JSX
   );
 }
 
-export function Totals({ report: { id, players, rounds, teams } }: { report: Report }): JSX.Element {
+export function Totals({
+  report: { id, players, rounds, teams },
+}: {
+  report: Report;
+}): JSX.Element {
   const columns = rounds.map(({ round, players: lines }): Column<Total> => {
     const shares = new Map(lines.map((line) => [line.id, line.share]));
-    return { head: t('common.round', { round }), cell: (row) => <Share of={shares.get(row.id) ?? null} /> };
+    return {
+      head: t('common.round', { round }),
+      cell: (row) => <Share of={shares.get(row.id) ?? null} />,
+    };
   });
   return (
     <>
-      <PupilTable title={t('reports.totals')} items={players} who={(row) => <PupilLink room={id} row={row} />} fixed={standing(() => false)} columns={columns} width="wide" />
+      <PupilTable
+        title={t('reports.totals')}
+        items={players}
+        who={(row) => <PupilLink room={id} row={row} />}
+        fixed={standing(() => false)}
+        columns={columns}
+        width="wide"
+      />
       <Teams teams={teams} />
     </>
   );

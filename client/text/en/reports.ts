@@ -118,6 +118,7 @@ export const reports = {
   'classes.deleteTitle': 'Delete {title}?',
   'classes.deleteEffect': 'The list of names is deleted for good.',
   'classes.deleteRooms.one': 'Also delete the room that used this list, with its results',
-  'classes.deleteRooms.other': 'Also delete the {count} rooms that used this list, with their results',
+  'classes.deleteRooms.other':
+    'Also delete the {count} rooms that used this list, with their results',
   'classes.roomsKeepNames': 'Rooms that you keep still hold the pupils’ names and answers.',
 };

@@ -1,0 +1,113 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { MAX_CLASS_BYTES, MAX_CLASS_NAMES } from '../../../shared/classes/views.js';
+import { answerSum } from '../../support/play.js';
+import { testServer, type TestServer } from '../../support/server.js';
+import { addColleague } from '../../support/teachers.js';
+
+let server: TestServer;
+beforeEach(async () => {
+  server = await testServer();
+});
+afterEach(() => server.stop());
+
+async function newClass(title: string, names: string[]) {
+  const { id } = (await server.api('POST', '/api/classes', { title, names })).body;
+  return { id, path: `/api/classes/${id}`, naming: { type: 'names', mode: 'list', list: names, classId: id } };
+}
+
+/** One sum, which `name` gets right at the first try or at the second. */
+async function lesson(title: string, namings: object[], name: string, tries = 1) {
+  const room = await server.openRoom({ title });
+  for (const naming of namings) await room.command(naming);
+  const player = await room.join(name);
+  await room.start('arithmetic', { settings: { questions: 1 } });
+  if (tries === 2) await answerSum(player, 1);
+  await answerSum(player);
+  server.skipDays(1);
+  return room;
+}
+
+const stored = () =>
+  readdirSync(server.data)
+    .filter((file) => file.startsWith('classrace.db') && !file.endsWith('-shm'))
+    .map((file) => readFileSync(join(server.data, file), 'latin1'))
+    .join();
+
+test('classes are listed by title, changed, and seen by no colleague', async () => {
+  const ten = await newClass('10A', ['  Ann ']);
+  const nine = await newClass('9A', ['Bo']);
+  await server.api('PUT', nine.path, { title: '9B', names: ['Bo', 'Cy'] });
+  expect((await server.api('GET', '/api/classes')).body.classes).toEqual([
+    { id: nine.id, title: '9B', names: ['Bo', 'Cy'] },
+    { id: ten.id, title: '10A', names: ['Ann'] },
+  ]);
+  const colleague = await addColleague(server, 'Colleague');
+  expect((await colleague.api('GET', '/api/classes')).body.classes).toEqual([]);
+  expect((await colleague.api('DELETE', ten.path)).status).toBe(404);
+});
+
+test.each([
+  [{ title: ' ' }, 'Give the class a name'],
+  [{ title: 'a\0b' }, 'one line'],
+  [{ names: [] }, 'empty'],
+  [{ names: ['Sam', 'SAM'] }, 'SAM is on the list twice'],
+  [{ names: ['Ann', 'x'.repeat(25)] }, 'Name 2 of the list'],
+  [{ names: Array.from({ length: MAX_CLASS_NAMES + 1 }, (_, index) => `${index}`) }, 'at most 300'],
+])('a bad class is refused with its cause (%#)', async (wrong, cause) => {
+  const { status, body } = await server.api('POST', '/api/classes', { title: '7B', names: ['Ann'], ...wrong });
+  expect([status, body.error.message]).toEqual([400, expect.stringContaining(cause)]);
+});
+
+test('the longest list that can be saved can be handed to a room', async () => {
+  const names = Array.from({ length: 300 }, (_, index) => `${'名'.repeat(20)}${index}`);
+  while (Buffer.byteLength(JSON.stringify(names)) > MAX_CLASS_BYTES) names.pop();
+  const longer = await server.api('POST', '/api/classes', { title: '7B', names: [...names, '名'.repeat(24)] });
+  expect(longer.body.error.message).toContain('at most 15 kB');
+  const room = await server.openRoom();
+  await room.command((await newClass('7B', names)).naming);
+  await room.host.until((view) => view.host?.naming.list.length === names.length);
+});
+
+test('the term report follows a pupil through the rooms of their class, and no other', async () => {
+  const ours = await newClass('7B', ['Sam', 'Ann']);
+  const theirs = await newClass('8C', ['Sam']);
+  await lesson('Monday', [ours.naming], 'Sam');
+  await lesson('Wrong list at first', [ours.naming, theirs.naming], 'Sam');
+  await lesson('No list', [], 'Sam');
+  const friday = await lesson('Friday', [ours.naming, { type: 'names', mode: 'typed' }], 'sam', 2);
+
+  const term = async () => (await server.api('GET', `${ours.path}/report`)).body;
+  expect(await term()).toMatchObject({
+    rooms: [{ title: 'Monday' }, { title: 'Friday' }],
+    pupils: [
+      { name: 'Sam', share: 0.75, visits: [{ share: 1 }, { share: 0.5 }] },
+      { name: 'Ann', share: null, visits: [null, null] },
+    ],
+  });
+  await server.api('DELETE', `/api/rooms/${friday.id}`);
+  expect((await term()).pupils[0].share).toBe(1);
+});
+
+test('deleting a class leaves none of its names in the data folder, and other rooms alone', async () => {
+  const list = await newClass('7B', ['Wilhelmina', 'Bartholomew']);
+  const room = await lesson('Monday', [list.naming], 'Wilhelmina');
+  const other = await lesson('Other', [], 'Somebody');
+  expect(stored()).toMatch(/Wilhelmina/);
+  expect((await server.api('GET', `${list.path}/rooms`)).body.rooms).toMatchObject([{ id: room.id }]);
+
+  expect((await server.api('DELETE', list.path)).status).toBe(204);
+  expect(stored()).not.toMatch(/Wilhelmina|Bartholomew/);
+  expect((await server.api('GET', `/api/join/${room.code}`)).status).toBe(404);
+  expect((await other.results()).players).toHaveLength(1);
+});
+
+test('the rooms of a class stay when the teacher asks so, and a mistyped wish deletes nothing', async () => {
+  const list = await newClass('7B', ['Ann']);
+  const room = await lesson('Monday', [list.naming], 'Ann');
+  expect((await server.api('DELETE', `${list.path}?room=keep`)).status).toBe(400);
+  expect((await server.api('DELETE', `${list.path}?rooms=keep`)).status).toBe(204);
+  expect((await server.api('GET', list.path)).status).toBe(404);
+  expect((await room.results()).players).toHaveLength(1);
+});

@@ -1,0 +1,135 @@
+import { expect, test } from '@jest/globals';
+import { games } from '../../../shared/games/list.js';
+import { mostMissed } from '../../../shared/reports/hardest.js';
+import { playerReportOf, reportOf } from '../../../shared/reports/room.js';
+import { needsHelp } from '../../../shared/reports/share.js';
+import { termReportOf } from '../../../shared/reports/term.js';
+import { CAPITALS, TRIES } from '../../support/lesson.js';
+import { tableOf } from '../../support/table.js';
+
+function capitals() {
+  const t = tableOf(...Object.keys(TRIES));
+  t.start('quiz', { settings: { quizId: 'q' } }, CAPITALS);
+  for (const [name, questions] of Object.entries(TRIES)) {
+    questions.forEach((tries, step) => tries.forEach((answer) => t.move(name, { step, answer })));
+  }
+  t.command({ type: 'finish' });
+  return t;
+}
+
+const lastRound = (t) => reportOf(t.room).rounds.at(-1)!;
+const shares = (t) => lastRound(t).players.map(({ share }) => share);
+
+test('a question counts first and second tries apart, and gathers equal wrong answers', () => {
+  expect(lastRound(capitals()).questions[1]).toMatchObject({
+    first: 1,
+    second: 1,
+    missed: 1,
+    unanswered: 0,
+    share: 0.5,
+    mendable: true,
+    wrong: [{ text: 'peking', count: 2 }, { text: '=cmd()', count: 1 }],
+  });
+});
+
+test('a pupil with few points needs help, and one who made no move has no score', () => {
+  const { players } = lastRound(capitals());
+  expect(players.map(({ share, marks }) => [share, ...marks])).toEqual([
+    [1, 'first', 'first', 'first'],
+    [0.67, 'first', 'second', 'second'],
+    [0.33, 'first', 'missed', 'missed'],
+    [null],
+  ]);
+  expect(players.filter(needsHelp).map(({ name }) => name)).toEqual(['<b>Bo</b>']);
+});
+
+test('a void question leaves the shares and the questions to practise, until it counts again', () => {
+  const t = capitals();
+  t.command({ type: 'void', round: 1, step: 2 });
+  expect(shares(t)).toEqual([1, 0.75, 0.5, null]);
+  expect(mostMissed(lastRound(t).questions)).toEqual([1]);
+  t.command({ type: 'void', round: 1, step: 2, voided: false });
+  expect(mostMissed(lastRound(t).questions)).toEqual([1, 2]);
+  t.command({ type: 'void', round: 1 });
+  expect(reportOf(t.room).players.map(({ share }) => share)).toEqual([null, null, null, null]);
+});
+
+test('an accepted answer is right in the report of the class and of the pupil', () => {
+  const t = capitals();
+  t.command({ type: 'accept', round: 1, step: 1, answer: 'peking' });
+  expect(lastRound(t).questions[1]).toMatchObject({ first: 3, share: 1, wrong: [] });
+  expect(playerReportOf(t.room, t.id('<b>Bo</b>')).rounds[0]!.questions[1]).toMatchObject({
+    points: 10,
+    tries: [{ text: 'peking', right: true }],
+  });
+});
+
+test('a question that nobody reached, or whose points are held, lowers no score', () => {
+  const t = tableOf('Ann', 'Bo');
+  t.start('arithmetic', { pace: 'host' });
+  t.answer('Ann');
+  t.command({ type: 'reveal', step: 0 });
+  t.command({ type: 'next', step: 0 });
+  t.answer('Ann');
+  t.answer('Bo');
+  expect(shares(t)).toEqual([1, 0]);
+  t.command({ type: 'finish' });
+  expect(shares(t)).toEqual([1, 0.5]);
+});
+
+test('where each had their own sums, wrong answers are gathered by slip, and a repeated slip is named', () => {
+  const t = tableOf('Ann', 'Bo');
+  t.start('arithmetic', { puzzles: 'each', settings: { operators: ['+'] } });
+  for (const name of ['Ann', 'Ann', 'Bo']) {
+    t.answer(name, 1);
+    t.answer(name);
+  }
+  const { questions, players } = lastRound(t);
+  expect(questions[0]).toMatchObject({ question: null, mendable: false, wrong: [{ text: '', slip: 'off-by-one', count: 2 }] });
+  expect(players.map(({ slips }) => slips)).toEqual([['off-by-one'], []]);
+});
+
+test('an estimate that is near is close, not missed', () => {
+  const t = tableOf('Ann');
+  t.start('shapes', { settings: { pictures: 1 } });
+  t.move('Ann', { step: 0, answer: String(t.puzzle('Ann').questions[0].circles + 1) });
+  expect(lastRound(t).players[0]!.marks).toEqual(['close']);
+});
+
+const PERFECT = {
+  number: [{}, ({ secret }) => ({ guess: secret })],
+  arithmetic: [{ questions: 1, operators: ['+'] }, ({ questions: [sum] }) => ({ step: 0, answer: sum.left + sum.right })],
+  quiz: [{ quizId: 'q' }, () => ({ step: 0, answer: 'Paris' })],
+  maze: [{ text: '111\n001\n001' }, () => ({ steps: 'RRDD' })],
+  dice: [{}, () => ({ prediction: 11.11 })],
+  shapes: [{}, ({ questions }) => ({ step: 0, answer: questions[0].circles })],
+};
+
+test.each(Object.keys(games))('perfect play of %s is a full share, and an empty round has a report too', (game) => {
+  const [settings, move] = PERFECT[game];
+  const t = tableOf('Ann', 'Bo');
+  expect(t.start(game, { settings }, CAPITALS)).toBe('ok');
+  expect(shares(t)).toEqual([null, null]);
+  expect(t.move('Ann', move(t.puzzle('Ann')))).toBe('ok');
+  t.command({ type: 'finish' });
+  expect(shares(t)).toEqual([1, null]);
+  expect(playerReportOf(t.room, t.id('Ann')).rounds).toHaveLength(1);
+  expect(playerReportOf(t.room, t.id('Bo')).rounds).toEqual([]);
+});
+
+test('a term follows pupils by name, leaves out bots, and holds no absence against anybody', () => {
+  const row = (name, share, more = {}) => ({ id: name, name, share, points: 0, rank: 1, ...more });
+  const lesson = (id, ...players) => ({ id, title: id, createdAt: '', players });
+  const { rooms, pupils } = termReportOf({ id: 'c', title: '7B', names: ['Ann', 'Bo', 'Cy'] }, [
+    lesson('one', row('Ann', 1), row('Bo', 0.5), row('Bot 1', 0, { bot: true })),
+    lesson('unused', row('Ann', null)),
+    lesson('two', row('ANN', 0.5), row('Bo', null), row('Guest', 0.1)),
+  ]);
+  expect(rooms.map(({ id, share }) => [id, share])).toEqual([['one', 0.75], ['two', 0.3]]);
+  expect(pupils.map(({ name, listed, share, visits }) => [name, listed, share, visits.map((visit) => visit?.share ?? null)])).toEqual([
+    ['Ann', true, 0.75, [1, 0.5]],
+    ['Bo', true, 0.5, [0.5, null]],
+    ['Cy', true, null, [null, null]],
+    ['Guest', false, 0.1, [null, 0.1]],
+  ]);
+});
