@@ -6,7 +6,7 @@ const WHOSE = '((student|pupil|learner|child|legal|preferred)s?)?';
 // Headers are compared by their plain letters, in the languages of the pages.
 const GIVEN = oneOf(`${WHOSE}(first|firstname|givenname|forename)|prenom|vorname`);
 const FAMILY = oneOf(
-  `${WHOSE}(last|lastname|familyname|surname)|nomdefamille|nachname|familienname|(primer)?apellido`,
+  `${WHOSE}(last|lastname|familyname|surname)|nomdefamille|nachname|familienname|(primer)?apellido1?`,
 );
 const WHOLE = oneOf(
   `${WHOSE}(full|display)?name|nameof(student|pupil)|student|pupil|learner|classlist|roster|` +
@@ -19,15 +19,17 @@ const plain = (cell: string): string =>
   cell
     .normalize('NFD')
     .toLowerCase()
-    .replace(/\(.*\)|\P{L}/gu, '');
+    .replace(/\([^()]*\)|[^\p{L}\d]/gu, '');
 
 export const isHeader = (row: string[]): boolean =>
   row.some((cell) => [GIVEN, FAMILY, WHOLE].some((words) => words.test(plain(cell))));
 
+export const isName = (cell: string): boolean => /\p{L}/u.test(cell) && !cell.includes('@');
+
 /** Not numbers, dates, addresses, the sex, or the same word all the way down. */
 function holdsNames(cells: string[]): boolean {
   const filled = cells.filter(Boolean);
-  const names = filled.filter((cell) => /^[^\d@]*\p{L}[^\d@]*$/u.test(cell));
+  const names = filled.filter((cell) => isName(cell) && !/\d/.test(cell));
   return (
     names.length > filled.length / 2 &&
     !filled.every((cell) => SEX.test(plain(cell))) &&
@@ -42,7 +44,7 @@ export function nameColumns(rows: string[][], header: string[] = []): number[] {
   const filled = [...Array(width).keys()].filter((column) => cellsIn(column).some(Boolean));
   const [given, family, whole] = [GIVEN, FAMILY, WHOLE].map((words) =>
     filled.find(
-      (column) => words.test(plain(header[column] ?? '')) && /\p{L}/u.test(cellsIn(column).join()),
+      (column) => words.test(plain(header[column] ?? '')) && cellsIn(column).some(isName),
     ),
   );
   // Beside "Vorname", "Name" is the family name; beside "Apellidos", "Nombre" is the given one.
@@ -51,6 +53,7 @@ export function nameColumns(rows: string[][], header: string[] = []): number[] {
   const choices = [
     headed.flatMap((column) => column ?? []),
     likely.slice(0, 2),
+    filled.filter((column) => cellsIn(column).some(isName)).slice(0, 1),
     filled.slice(0, 1),
   ];
   return choices.find((columns) => columns.length > 0) ?? [];

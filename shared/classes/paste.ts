@@ -1,7 +1,7 @@
 /** Reads names as teachers paste them: from a spreadsheet, a register, a document or an email. */
 import Papa from 'papaparse';
 import { nameKey, readName } from '../room/names.js';
-import { isHeader, nameColumns } from './columns.js';
+import { isHeader, isName, nameColumns } from './columns.js';
 
 export interface Pasted {
   names: string[];
@@ -48,11 +48,12 @@ function entriesOf(text: string): { headings: string[][]; entries: string[] } {
   const isProse = !hasColumns && delimiter !== '\t' && text.includes(`${delimiter} `);
   const widest = rows.reduce((most, row) => Math.max(most, row.filter(Boolean).length), 0);
 
-  if (!hasColumns && (rows.length === 1 || (isProse && (widest > 2 || delimiter === ';')))) {
-    const cells = rows.flat().filter(Boolean);
-    if (rows.length === 1 || !cells.some((cell) => /[\d@]/.test(cell)))
-      return { headings, entries: cells };
-  }
+  // Names in a run, as in "Ann, Bo, Cy", rather than a table with one pupil in each row.
+  const cells = rows.flat().filter(Boolean);
+  const isRun = rows.length === 1 || (isProse && (widest > 2 || delimiter === ';'));
+  const isRecord = cells.some(isName) && !cells.every(isName);
+  if (isRun && !hasColumns && !isRecord) return { headings, entries: cells };
+
   const columns = nameColumns(rows, hasColumns ? header : []);
   if (isProse && widest === 2) columns.reverse();
   const entries = rows.map(
@@ -72,17 +73,19 @@ function fitted(name: string): string | undefined {
   return undefined;
 }
 
+function tidied(pasted: string): string {
+  const lines = pasted.replace(/^\uFEFF/, '').split(/\r\n?|\n/);
+  return lines
+    .filter((line) => !/^sep=.$/.test(line))
+    .map((line) => line.replace(EMAIL, '').trimEnd())
+    .join('\n')
+    .replace(/, (Jr|Sr|II|III)\b/g, ' $1')
+    .replace(/" +([;,])/g, '"$1')
+    .replace(/([;,]) +"/g, '$1"');
+}
+
 export function readPasted(pasted: string): Pasted {
-  const text = pasted
-    .replace(/^\uFEFF|^sep=.$/gm, '')
-    .replace(/\r\n?/g, '\n')
-    .replace(EMAIL, '');
-  const { headings, entries } = entriesOf(
-    text
-      .replace(/[ \t]+$/gm, '')
-      .replace(/" +(?=[;,])/g, '"')
-      .replace(/([;,]) +"/g, '$1"'),
-  );
+  const { headings, entries } = entriesOf(tidied(pasted));
   const notes: Pasted['notes'] = headings.map((row) => ({
     kind: 'heading',
     text: row.filter(Boolean).join(', '),

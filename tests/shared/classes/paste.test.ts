@@ -37,6 +37,7 @@ test.each([
 test.each([
   ['Ann, Bo, Cy,\nDi, Ed', ['Ann', 'Bo', 'Cy', 'Di', 'Ed']],
   ['Ann\nBo, Cy, Di', ['Ann', 'Bo', 'Cy', 'Di']],
+  ['Ann Lee\nBo Ray, Jr.', ['Ann Lee', 'Bo Ray Jr.']],
   ['1001\n1002', ['1001', '1002']],
   ['Sam 1\nSam 2', ['Sam 1', 'Sam 2']],
   ['Student 1\nStudent 2\nStudent 3', ['Student 1', 'Student 2', 'Student 3']],
