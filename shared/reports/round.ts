@@ -39,21 +39,27 @@ function tallyQuestions(round: Round): { questions: QuestionReport[]; tallies: M
   return { questions, tallies };
 }
 
-/** While a round runs, points that wait for a reveal are in nobody's score yet. */
-function possibleIn(round: Round, questions: QuestionReport[]): number {
-  const { game, phase, step: open } = round;
-  if (round.void || (game.holdsPoints && phase !== 'results')) return 0;
+/**
+ * A question that is void, or that nobody came to, could earn nothing. While a round runs, nor can
+ * what this player has yet to answer, or what waits for a reveal.
+ */
+function possibleFor(round: Round, run: Run, questions: QuestionReport[]): number {
+  const { game, step: open } = round;
+  const isOver = round.phase === 'results';
+  if (round.void || !tookPart(run)) return 0;
+  if (!game.steps) return isOver || (run.finished && !game.holdsPoints) ? game.fullPoints : 0;
   const held = open?.revealedAt === null ? open.index : null;
+  const answered = new Set(run.scores.map(({ step }) => step));
   const counted = questions.filter(
-    ({ voided, share, step }) => !voided && share !== null && step !== held,
+    ({ voided, share, step }) =>
+      !voided && share !== null && (isOver || (answered.has(step) && step !== held)),
   );
-  return game.fullPoints * (game.steps ? counted.length : 1);
+  return game.fullPoints * counted.length;
 }
 
 export function roundReport(round: Round): RoundReport {
   const { game } = round;
   const { questions, tallies } = tallyQuestions(round);
-  const possible = possibleIn(round, questions);
   return {
     round: round.number,
     game: round.gameName,
@@ -61,13 +67,15 @@ export function roundReport(round: Round): RoundReport {
     options: round.options,
     running: round.phase !== 'results',
     voided: round.void,
-    possible,
     players: round.ranking.top().map((standing) => {
       const run = known(round.runs.get(standing.seat.id));
       const tally = tallies.get(run);
+      const possible = possibleFor(round, run, questions);
       return {
         ...roundRowOf(round, standing),
-        share: tally ? shareOf(standing.points, possible) : null,
+        played: tookPart(run),
+        possible,
+        share: shareOf(standing.points, possible),
         facts: tally ? game.facts(known(run.hand)) : {},
         marks: tally?.marks ?? [],
         slips: repeated(tally?.slips ?? []),

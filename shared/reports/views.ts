@@ -27,7 +27,10 @@ export interface QuestionReport extends Record<Mark, number> {
 }
 
 export interface PlayerLine extends RoundRow {
-  /** Null for a player who made no move, or when nothing of the round counts. */
+  /** Whether the player made a move. */
+  played: boolean;
+  /** What the player could earn. It is 0, and `share` null, when there is nothing to judge by. */
+  possible: number;
   share: number | null;
   facts: Record<string, number | null>;
   /** One for each question. */
@@ -43,8 +46,6 @@ export interface RoundReport {
   options: RoundOptions;
   running: boolean;
   voided: boolean;
-  /** What a player could earn. A question that is void, or that nobody answered, adds nothing. */
-  possible: number;
   /** Best first. */
   players: PlayerLine[];
   teams: TeamRow[];

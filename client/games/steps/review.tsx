@@ -41,10 +41,11 @@ export function StepsReview<Asked>({ look, questions, voided }: Props<Asked>): J
                 </span>
               );
             })}
+            {result === 'unanswered' && <span class="muted">{t('steps.unanswered')}</span>}
           </div>
           <SolutionLines
             look={look}
-            answer={result === 'missed' ? solution.answer : undefined}
+            answer={tries.some(({ right }) => right) ? undefined : solution.answer}
             explanation={solution.explanation}
           />
         </li>

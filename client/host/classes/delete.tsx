@@ -2,10 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ClassList } from '../../../shared/classes/views.js';
 import type { RoomListing } from '../../../shared/protocol/views.js';
-import { sayRefusal, t } from '../../text/index.js';
+import { t } from '../../text/index.js';
 import { Dialog } from '../../ui/dialog.js';
 import { api } from '../api.js';
-import { formatDay } from '../reports/figures.js';
+import { Check } from '../choice.js';
+import { Refused, type Cause } from '../refused.js';
+import { formatDay } from '../dates.js';
 import { Pending } from '../reports/pending.js';
 import { useApi } from '../use-api.js';
 
@@ -18,7 +20,7 @@ interface Props {
 export function DeleteClass({ list: { id, title }, onDeleted, onClose }: Props): JSX.Element {
   const [answer, reload] = useApi<{ rooms: RoomListing[] }>(`classes/${id}/rooms`);
   const [withRooms, setWithRooms] = useState(true);
-  const [failure, setFailure] = useState<string | null>(null);
+  const [failure, setFailure] = useState<Cause | null>(null);
   const rooms = answer?.ok ? answer.value.rooms : [];
 
   async function remove(): Promise<void> {
@@ -27,7 +29,7 @@ export function DeleteClass({ list: { id, title }, onDeleted, onClose }: Props):
       `classes/${id}?rooms=${withRooms && rooms.length > 0 ? 'delete' : 'keep'}`,
     );
     if (deleted.ok) onDeleted();
-    else setFailure(sayRefusal(deleted.error));
+    else setFailure(deleted.error);
   }
 
   return (
@@ -36,10 +38,11 @@ export function DeleteClass({ list: { id, title }, onDeleted, onClose }: Props):
       {!answer?.ok && <Pending answer={answer} missing={t('classes.noClass')} onRetry={reload} />}
       {rooms.length > 0 && (
         <>
-          <label class="check">
-            <input type="checkbox" checked={withRooms} onChange={() => setWithRooms(!withRooms)} />
-            {t('classes.deleteRooms', { count: rooms.length })}
-          </label>
+          <Check
+            label={t('classes.deleteRooms', { count: rooms.length })}
+            checked={withRooms}
+            onChange={setWithRooms}
+          />
           <ul class="small class-preview">
             {rooms.map((room) => (
               <li key={room.id}>
@@ -50,11 +53,7 @@ export function DeleteClass({ list: { id, title }, onDeleted, onClose }: Props):
           {!withRooms && <p class="note warn">{t('classes.roomsKeepNames')}</p>}
         </>
       )}
-      {failure && (
-        <p class="note bad" role="alert">
-          {failure}
-        </p>
-      )}
+      <Refused cause={failure} />
       <div class="row">
         <button type="button" onClick={onClose}>
           {t('common.cancel')}

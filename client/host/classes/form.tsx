@@ -3,9 +3,10 @@ import { useMemo, useState } from 'preact/hooks';
 import { readPasted, type Pasted } from '../../../shared/classes/paste.js';
 import { MAX_CLASS_NAMES, type ClassList } from '../../../shared/classes/views.js';
 import { MAX_TITLE_CHARACTERS } from '../../../shared/protocol/limits.js';
-import { sayRefusal, t } from '../../text/index.js';
+import { t } from '../../text/index.js';
 import { Field } from '../../ui/field.js';
 import { api } from '../api.js';
+import { Refused, type Cause } from '../refused.js';
 import './classes.css';
 
 /** Far more than a register of the largest class, and little enough to read at each keystroke. */
@@ -54,7 +55,7 @@ export function ClassForm({ saved, onSaved, onCancel }: Props): JSX.Element {
   const [text, setText] = useState(saved?.names.join('\n') ?? '');
   const [tried, setTried] = useState(false);
   const [saving, setSaving] = useState(false);
-  const [failure, setFailure] = useState<string | null>(null);
+  const [failure, setFailure] = useState<Cause | null>(null);
   const pasted = useMemo(() => read(text, saved), [text, saved]);
   const { names } = pasted;
   const tooMany = names.length > MAX_CLASS_NAMES || text.length > MAX_PASTED_CHARACTERS;
@@ -70,11 +71,11 @@ export function ClassForm({ saved, onSaved, onCancel }: Props): JSX.Element {
       : await api<{ id: string }>('POST', 'classes', content);
     setSaving(false);
     if (answer.ok) onSaved({ id: (saved ?? answer.value).id, ...content });
-    else setFailure(sayRefusal(answer.error));
+    else setFailure(answer.error);
   }
 
   return (
-    <div class="stack">
+    <div class="stack class-form">
       <Field
         label={t('classes.title')}
         error={tried && !title.trim() ? t('classes.noTitle') : null}
@@ -111,11 +112,7 @@ export function ClassForm({ saved, onSaved, onCancel }: Props): JSX.Element {
         )}
       </Field>
       {text.trim() && <Preview {...pasted} />}
-      {failure && (
-        <p class="note bad" role="alert">
-          {failure}
-        </p>
-      )}
+      <Refused cause={failure} />
       <div class="row">
         <button type="button" class="primary" onClick={() => void save()}>
           {t('classes.save')}

@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ClassList } from '../../../shared/classes/views.js';
 import type { Naming } from '../../../shared/protocol/messages.js';
-import { sayRefusal, t } from '../../text/index.js';
+import { t } from '../../text/index.js';
 import { Field } from '../../ui/field.js';
+import { Pending } from '../reports/pending.js';
 import { useApi } from '../use-api.js';
 import { ClassForm } from './form.js';
 
@@ -18,13 +19,7 @@ interface Props {
 export function ClassPicker({ value, onChange }: Props): JSX.Element {
   const [answer, reload] = useApi<{ classes: ClassList[] }>('classes');
   const [editing, setEditing] = useState<ClassList | 'new' | null>(null);
-  if (!answer) return <p class="muted">{t('common.loading')}</p>;
-  if (!answer.ok)
-    return (
-      <p class="note bad" role="alert">
-        {sayRefusal(answer.error)}
-      </p>
-    );
+  if (!answer?.ok) return <Pending answer={answer} onRetry={reload} />;
 
   const { classes } = answer.value;
   const chosen = classes.find(({ id }) => id === value.classId);

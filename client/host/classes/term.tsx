@@ -3,7 +3,8 @@ import type { TermPupil, TermReport } from '../../../shared/classes/views.js';
 import { t } from '../../text/index.js';
 import { Icon } from '../../ui/icon.js';
 import { Name } from '../../ui/name.js';
-import { formatDay, formatShare, Share } from '../reports/figures.js';
+import { formatDay } from '../dates.js';
+import { Share } from '../reports/figures.js';
 import { Pending } from '../reports/pending.js';
 import { PupilTable, type Column } from '../reports/pupil-table.js';
 import { useApi } from '../use-api.js';
@@ -25,7 +26,7 @@ function roomColumns({ rooms }: TermReport): Column<TermPupil>[] {
       ) : (
         <small class="muted">{t('reports.absent')}</small>
       ),
-    foot: formatShare(share),
+    share,
   }));
 }
 

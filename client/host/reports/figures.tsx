@@ -7,9 +7,6 @@ import { Icon } from '../../ui/icon.js';
 export const formatShare = (share: number): string =>
   share.toLocaleString(language.value, { style: 'percent' });
 
-export const formatDay = (date: string): string =>
-  new Date(date).toLocaleDateString(language.value, { dateStyle: 'medium' });
-
 export const roundTitle = ({ round, game }: RoundReport): string =>
   t('reports.roundOf', { round, game: t(`game.${game}`) });
 

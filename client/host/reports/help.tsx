@@ -1,20 +1,23 @@
 import type { JSX } from 'preact';
 import { hardestFirst } from '../../../shared/reports/hardest.js';
 import { NEEDS_HELP_BELOW, needsHelp } from '../../../shared/reports/share.js';
-import type { PlayerLine, RoundReport } from '../../../shared/reports/views.js';
+import type { Mark, PlayerLine, Report, RoundReport } from '../../../shared/reports/views.js';
+import { nameKey } from '../../../shared/room/names.js';
 import type { ScreenLook } from '../../games/steps/look.js';
 import { Written } from '../../games/steps/result.js';
 import { t } from '../../text/index.js';
 import { formatShare, Share } from './figures.js';
+import { MarkSign } from './marks.js';
 import { PupilLink } from './pupil-table.js';
 import { Some } from './some.js';
 import { factName } from './tables.js';
 
 const FIRST_PUPILS = 12;
+const FIRST_ABSENT = 40;
 const NAMED_QUESTIONS = 3;
 
 interface Props {
-  room: string;
+  report: Report;
   round: RoundReport;
   look?: ScreenLook<unknown>;
 }
@@ -36,13 +39,13 @@ function Trouble({ round, look, line }: Props & { line: PlayerLine }): JSX.Eleme
   const counted = hardestFirst(round.questions).filter(
     ({ voided, share }) => !voided && share !== null,
   );
-  const marked = (...marks: string[]): typeof counted =>
-    counted.filter(({ step }) => marks.includes(line.marks[step] ?? ''));
-  const missed = marked('missed', 'close');
+  const marked = (mark: Mark): typeof counted =>
+    counted.filter(({ step }) => line.marks[step] === mark);
+  const missed = marked('missed');
   const counts = {
     moreMissed: missed.length - NAMED_QUESTIONS,
     secondTries: marked('second').length,
-    notReached: marked('unanswered').length,
+    notReached: round.running ? 0 : marked('unanswered').length,
   };
   return (
     <ul class="plain small">
@@ -53,8 +56,11 @@ function Trouble({ round, look, line }: Props & { line: PlayerLine }): JSX.Eleme
       ))}
       {missed.slice(0, NAMED_QUESTIONS).map(({ step, question, solution, wording }) => (
         <li key={step} class="report-brief">
-          <span class="muted">{t('reports.missedStep', { step: step + 1 })}</span>{' '}
-          {solution && <Written look={look} text={look.brief?.(question) ?? wording} />}
+          <MarkSign mark="missed" named />
+          <span>
+            {solution && <Written look={look} text={look.brief?.(question) ?? wording} />}{' '}
+            <span class="muted">{t('reports.whichStep', { step: step + 1 })}</span>
+          </span>
         </li>
       ))}
       {(['moreMissed', 'secondTries', 'notReached'] as const).map(
@@ -66,6 +72,30 @@ function Trouble({ round, look, line }: Props & { line: PlayerLine }): JSX.Eleme
           ),
       )}
     </ul>
+  );
+}
+
+/** Those who made no move, and those on the class list who never joined. */
+function Absent({ report: { naming }, round: { players } }: Props): JSX.Element | null {
+  const seated = new Set(players.map(({ name }) => nameKey(name)));
+  const names = [
+    ...players.filter(({ played }) => !played).map(({ name }) => name),
+    ...(naming.mode === 'list' ? naming.list : []).filter((name) => !seated.has(nameKey(name))),
+  ];
+  if (names.length === 0) return null;
+  return (
+    <div class="row small">
+      <h4>{t('reports.absent')}</h4>
+      <Some of={names} first={FIRST_ABSENT}>
+        {(shown) =>
+          shown.map((name) => (
+            <bdi key={name} class="chip">
+              {name}
+            </bdi>
+          ))
+        }
+      </Some>
+    </div>
   );
 }
 
@@ -88,7 +118,7 @@ export function Help(props: Props): JSX.Element {
               {shown.map((line) => (
                 <li key={line.id} class="card stack">
                   <div class="row apart">
-                    <PupilLink room={props.room} row={line} />
+                    <PupilLink room={props.report.id} row={line} />
                     <Share of={line.share} />
                   </div>
                   <Trouble {...props} line={line} />
@@ -98,6 +128,7 @@ export function Help(props: Props): JSX.Element {
           )
         }
       </Some>
+      <Absent {...props} />
     </section>
   );
 }

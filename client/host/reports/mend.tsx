@@ -1,10 +1,11 @@
 import type { ComponentChild, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { CommandInput } from '../../../shared/protocol/messages.js';
-import { sayRefusal, t } from '../../text/index.js';
+import { t } from '../../text/index.js';
 import { announce } from '../../ui/announce.js';
 import { Dialog } from '../../ui/dialog.js';
 import { api } from '../api.js';
+import { Refused, type Cause } from '../refused.js';
 
 /** The round whose key is mended, and how to load its report again. */
 export interface Mending {
@@ -16,24 +17,17 @@ export interface Mending {
 function useMend({
   room,
   reload,
-}: Mending): [(command: CommandInput) => Promise<boolean>, JSX.Element | null] {
-  const [failure, setFailure] = useState<string | null>(null);
+}: Mending): [(command: CommandInput) => Promise<boolean>, Cause | null] {
+  const [failure, setFailure] = useState<Cause | null>(null);
   async function mend(command: CommandInput): Promise<boolean> {
     const answer = await api('POST', `rooms/${room}/commands`, command);
-    setFailure(answer.ok ? null : sayRefusal(answer.error));
+    setFailure(answer.ok ? null : answer.error);
     if (!answer.ok) return false;
     announce(t('reports.mended'));
     reload();
     return true;
   }
-  return [
-    mend,
-    failure ? (
-      <p class="note bad" role="alert">
-        {failure}
-      </p>
-    ) : null,
-  ];
+  return [mend, failure];
 }
 
 /** Takes a question out of the points, or the whole round when there is no `step`, and puts it back. */
@@ -54,7 +48,7 @@ export function VoidButton(props: {
       >
         {t(`reports.${voided ? 'count' : 'void'}${what}`)}
       </button>
-      {failure}
+      <Refused cause={failure} />
     </>
   );
 }
@@ -86,7 +80,7 @@ export function AcceptButton({ mending, step, answer, children }: AcceptProps): 
         <Dialog title={t('reports.acceptTitle')} onClose={() => setAsking(false)}>
           <p class="note large">{children}</p>
           <p>{t('reports.acceptEffect')}</p>
-          {failure}
+          <Refused cause={failure} />
           <div class="row">
             <button type="button" onClick={() => setAsking(false)}>
               {t('common.cancel')}

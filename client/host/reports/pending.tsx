@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { sayRefusal, t } from '../../text/index.js';
+import { t } from '../../text/index.js';
 import type { ApiError } from '../api.js';
+import { Refused } from '../refused.js';
 
 interface Props {
   answer: { error: ApiError } | null;
@@ -24,11 +25,11 @@ export function Pending({ answer, missing, onRetry }: Props): JSX.Element {
       </p>
     );
   return (
-    <p class="note bad row apart" role="alert">
-      {sayRefusal(answer.error)}
+    <div class="row">
+      <Refused cause={answer.error} />
       <button type="button" onClick={onRetry}>
         {t('reports.refresh')}
       </button>
-    </p>
+    </div>
   );
 }

@@ -3,9 +3,10 @@ import { useRef, useState } from 'preact/hooks';
 import type { CommandInput } from '../../../shared/protocol/messages.js';
 import { mostMissed } from '../../../shared/reports/hardest.js';
 import type { Report, RoundReport } from '../../../shared/reports/views.js';
-import { sayRefusal, t } from '../../text/index.js';
+import { t } from '../../text/index.js';
 import { Icon } from '../../ui/icon.js';
 import { api, type Answer } from '../api.js';
+import { Refused, type Cause } from '../refused.js';
 import { navigate } from '../navigation.js';
 
 /** A room like the closed one, for the same class. */
@@ -38,7 +39,7 @@ export function Practise({
   round: RoundReport;
 }): JSX.Element | null {
   const [busy, setBusy] = useState(false);
-  const [failure, setFailure] = useState<string | null>(null);
+  const [failure, setFailure] = useState<Cause | null>(null);
   const reopened = useRef<Answer<{ id: string }> | null>(null);
   const count = mostMissed(round.questions).length;
   if (count === 0 || round.running) return null;
@@ -57,7 +58,7 @@ export function Practise({
     setBusy(true);
     const started = await start();
     setBusy(false);
-    if (!started.ok) setFailure(sayRefusal(started.error));
+    if (!started.ok) setFailure(started.error);
   }
 
   const isRacing = report.rounds.some(({ running }) => running);
@@ -74,11 +75,7 @@ export function Practise({
       </button>
       {report.closed && <p class="muted small">{t('reports.practiseAnew')}</p>}
       {isRacing && <p class="muted small">{t('reports.practiseLater')}</p>}
-      {failure && (
-        <p class="note bad" role="alert">
-          {failure}
-        </p>
-      )}
+      <Refused cause={failure} />
     </div>
   );
 }

@@ -3,17 +3,19 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Row } from '../../../shared/protocol/views.js';
 import { language, t } from '../../text/index.js';
 import { Name } from '../../ui/name.js';
+import { Check } from '../choice.js';
 import { Some } from './some.js';
 
 const FIRST_ROWS = 100;
 /** As many as fit beside the names on a sheet of paper. */
-const COLUMNS_AT_ONCE = { narrow: 15, wide: 6 };
+const COLUMNS_AT_ONCE = { narrow: 20, wide: 6 };
 const FIRST_BLOCKS = 4;
 
 export interface Column<Item> {
   head: ComponentChild;
   cell: (item: Item) => ComponentChild;
-  foot?: ComponentChild;
+  /** The class's share of the points, for the last row. */
+  share?: number | null;
 }
 
 interface Props<Item> {
@@ -21,7 +23,7 @@ interface Props<Item> {
   /** Best first. */
   items: Item[];
   who: (item: Item) => ComponentChild;
-  /** Follow the name in every block. */
+  /** End every block. */
   fixed: Column<Item>[];
   /** Too many of these are split into blocks, one under the other. */
   columns: Column<Item>[];
@@ -73,11 +75,11 @@ function Block<Item extends { name: string }>({
               ))}
             </tr>
           ))}
-          {columns.some(({ foot }) => foot) && (
+          {columns.some(({ share }) => share !== undefined) && (
             <tr class="report-foot">
-              <th scope="row">{t('reports.classScore')}</th>
-              {columns.map(({ foot }, index) => (
-                <td key={index}>{foot}</td>
+              <th scope="row">{t('reports.classPercent')}</th>
+              {columns.map(({ share }, index) => (
+                <td key={index}>{typeof share === 'number' && Math.round(100 * share)}</td>
               ))}
             </tr>
           )}
@@ -94,10 +96,11 @@ export function PupilTable<Item extends { name: string }>(props: Props<Item>): J
   const [bestFirst, setBestFirst] = useState(false);
   const sorted = useMemo(() => (bestFirst ? items : byName(items)), [items, bestFirst]);
   const found = sorted.filter(({ name }) => plain(name).includes(plain(search)));
-  const size = COLUMNS_AT_ONCE[width];
-  const blocks = Array.from({ length: Math.ceil(columns.length / size) || 1 }, (_, block) => [
-    ...fixed,
+  const count = Math.ceil(columns.length / COLUMNS_AT_ONCE[width]) || 1;
+  const size = Math.ceil(columns.length / count);
+  const blocks = Array.from({ length: count }, (_, block) => [
     ...columns.slice(block * size, (block + 1) * size),
+    ...fixed,
   ]);
   return (
     <section class="stack">
@@ -111,10 +114,7 @@ export function PupilTable<Item extends { name: string }>(props: Props<Item>): J
             placeholder={t('reports.find')}
             onInput={({ currentTarget }) => setSearch(currentTarget.value)}
           />
-          <label class="check">
-            <input type="checkbox" checked={bestFirst} onChange={() => setBestFirst(!bestFirst)} />
-            {t('reports.bestFirst')}
-          </label>
+          <Check label={t('reports.bestFirst')} checked={bestFirst} onChange={setBestFirst} />
         </div>
       </div>
       {children}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { PlayerReport, Report, RoundReport, Total } from '../../../shared/reports/views.js';
+import { phones } from '../../games/list/phone.js';
 import { screens } from '../../games/list/screen.js';
 import { StepsReview } from '../../games/steps/review.js';
 import { t } from '../../text/index.js';
@@ -8,7 +9,8 @@ import { Icon } from '../../ui/icon.js';
 import { Name } from '../../ui/name.js';
 import { useLoaded } from '../../ui/use-loaded.js';
 import { useApi } from '../use-api.js';
-import { formatDay, formatShare, roundTitle } from './figures.js';
+import { formatDay } from '../dates.js';
+import { formatShare, roundTitle } from './figures.js';
 import { Pending } from './pending.js';
 import { byName } from './pupil-table.js';
 
@@ -21,13 +23,17 @@ function OwnRound({
   round: RoundReport;
   own?: PlayerReport['rounds'][number];
 }): JSX.Element {
-  const screen = useLoaded(screens[round.game]);
+  const hasQuestions = round.questions.length > 0;
+  const screen = useLoaded(hasQuestions ? screens[round.game] : null);
+  const phone = useLoaded(hasQuestions ? null : phones[round.game]);
   const line = round.players.find((player) => player.id === id);
   const voided = round.questions
     .filter((question) => round.voided || question.voided)
     .map(({ step }) => step);
-  // A question that the round never came to is nothing that the pupil left out.
-  const asked = own?.questions.filter(({ step }) => round.questions[step]?.share !== null) ?? [];
+  // A question that the round has not come to is nothing that the pupil left out, and may be secret.
+  const asked = (own?.questions ?? []).filter(({ step, result }) =>
+    round.running ? result !== 'unanswered' : round.questions[step]?.share !== null,
+  );
   return (
     <section class="stack">
       <div class="row apart">
@@ -35,18 +41,16 @@ function OwnRound({
         {round.voided && <span class="chip">{t('steps.voided')}</span>}
         {typeof line?.share === 'number' && (
           <p>
-            {t('reports.pointsOf', { points: line.points, possible: round.possible })}{' '}
+            {t('reports.pointsOf', { points: line.points, possible: line.possible })}{' '}
             <b class="chip">{formatShare(line.share)}</b>
           </p>
         )}
       </div>
       {!own && <p class="muted">{t('reports.absent')}</p>}
       {own && screen?.look && <StepsReview look={screen.look} questions={asked} voided={voided} />}
-      {own && screen && !screen.look && (
-        <div class="report-picture card" role="group" aria-label={roundTitle(round)} tabIndex={0}>
-          <div class="stack">
-            <screen.Review review={own.review} voided={[]} />
-          </div>
+      {own && phone && (
+        <div class="report-review stack">
+          <phone.Review review={own.review} voided={[]} />
         </div>
       )}
     </section>

@@ -5,6 +5,7 @@ import type { QuestionReport } from '../../../shared/reports/views.js';
 import type { ScreenLook } from '../../games/steps/look.js';
 import { Recap, SolutionLines, Written } from '../../games/steps/result.js';
 import { formatNumber, t } from '../../text/index.js';
+import { Check } from '../choice.js';
 import { Share } from './figures.js';
 import { markName, MARKS, MarkSign, toneOf } from './marks.js';
 import { AcceptButton, VoidButton, type Mending } from './mend.js';
@@ -51,11 +52,11 @@ function WrongAnswers({
           <ul class="plain">
             {shown.map((answer) => (
               <li key={answer.given || answer.slip}>
-                <b>{t('reports.times', { count: answer.count })}</b>
                 <span>
                   <Written look={look} text={answer.text} />{' '}
                   {answer.slip && <small class="muted">{look.slip?.(answer.slip)}</small>}
                 </span>
+                <span class="muted small">{t('reports.times', { count: answer.count })}</span>
                 {question.mendable && (
                   <AcceptButton mending={mending} step={question.step} answer={answer}>
                     <Written look={look} text={answer.text} />
@@ -110,10 +111,9 @@ export function Questions(
     <section class="stack">
       <div class="row apart">
         <h3>{t(inOrder ? 'reports.questions' : 'reports.hardest')}</h3>
-        <label class="check report-tools">
-          <input type="checkbox" checked={inOrder} onChange={() => setInOrder(!inOrder)} />
-          {t('reports.inOrder')}
-        </label>
+        <div class="report-tools">
+          <Check label={t('reports.inOrder')} checked={inOrder} onChange={setInOrder} />
+        </div>
       </div>
       {children}
       <Some of={inOrder ? questions : hardestFirst(questions)} first={FIRST_QUESTIONS}>

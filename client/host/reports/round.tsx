@@ -4,12 +4,13 @@ import type { Report, RoundReport } from '../../../shared/reports/views.js';
 import { screens } from '../../games/list/screen.js';
 import { t } from '../../text/index.js';
 import { useLoaded } from '../../ui/use-loaded.js';
-import { formatDay, formatShare, roundTitle } from './figures.js';
+import { formatDay } from '../dates.js';
+import { formatShare, roundTitle } from './figures.js';
 import { Help } from './help.js';
 import { VoidButton } from './mend.js';
 import { Practise } from './practise.js';
 import { Questions } from './questions.js';
-import { Grid, wasAbsent } from './tables.js';
+import { Grid } from './tables.js';
 
 interface Props {
   report: Report;
@@ -23,7 +24,7 @@ function Summary({ round: { players } }: { round: RoundReport }): JSX.Element {
     t('reports.someOf', { part: part.length, whole: players.length });
   const figures = [
     [t('reports.classScore'), share === null ? '–' : formatShare(share)],
-    [t('reports.tookPart'), some(players.filter((line) => !wasAbsent(line)))],
+    [t('reports.tookPart'), some(players.filter(({ played }) => played))],
     [t('reports.finished'), some(players.filter(({ finished }) => finished))],
   ];
   return (
@@ -65,7 +66,7 @@ export function RoundPart({ report, round, reload }: Props): JSX.Element {
       {round.voided ? (
         <p class="note warn">{t('reports.roundIsVoid')}</p>
       ) : (
-        <Help room={report.id} round={round} look={look} />
+        <Help report={report} round={round} look={look} />
       )}
       {look && (
         <Questions look={look} mending={mending} questions={round.questions}>
@@ -76,7 +77,7 @@ export function RoundPart({ report, round, reload }: Props): JSX.Element {
         <section class="stack">
           <h3>{picture.title}</h3>
           <div class="report-picture card" role="group" aria-label={picture.title} tabIndex={0}>
-            <div class="stack">{picture.body}</div>
+            <div class="slide stack">{picture.body}</div>
           </div>
         </section>
       )}

@@ -3,7 +3,7 @@ import type { TeamRow } from '../../../shared/protocol/views.js';
 import type { PlayerLine, Report, RoundReport, Total } from '../../../shared/reports/views.js';
 import { formatNumber, t, type TextKey } from '../../text/index.js';
 import { Standings, teamEntry } from '../../ui/standings.js';
-import { formatShare, Share } from './figures.js';
+import { Share } from './figures.js';
 import { markName, MARKS, MarkSign } from './marks.js';
 import { PupilLink, PupilTable, type Column } from './pupil-table.js';
 
@@ -25,8 +25,6 @@ function standing<Item extends Total>(absent: (item: Item) => boolean): Column<I
   ];
 }
 
-export const wasAbsent = ({ facts }: PlayerLine): boolean => Object.keys(facts).length === 0;
-
 function Teams({ teams }: { teams: TeamRow[] }): JSX.Element {
   return <Standings title={t('reports.teams')} entries={teams.map(teamEntry)} />;
 }
@@ -46,12 +44,12 @@ function questionColumns({ questions }: RoundReport): Column<PlayerLine>[] {
           <MarkSign mark={mark} named />
         </span>
       ),
-    foot: !voided && share !== null && formatShare(share),
+    share: voided ? null : share,
   }));
 }
 
 function factColumns({ players }: RoundReport): Column<PlayerLine>[] {
-  return Object.keys(players.find((line) => !wasAbsent(line))?.facts ?? {}).map((fact) => ({
+  return Object.keys(players.find(({ played }) => played)?.facts ?? {}).map((fact) => ({
     head: factName(fact),
     cell: ({ facts: { [fact]: value } }) => typeof value === 'number' && formatNumber(value),
   }));
@@ -67,7 +65,7 @@ export function Grid({ room, round }: { room: string; round: RoundReport }): JSX
         title={t('reports.pupils')}
         items={players}
         who={(row) => <PupilLink room={room} row={row} />}
-        fixed={standing(wasAbsent)}
+        fixed={standing<PlayerLine>(({ played }) => !played)}
         columns={questions.length > 0 ? questionColumns(round) : factColumns(round)}
         width="narrow"
       >

@@ -28,7 +28,10 @@ test('a question counts first and second tries apart, and gathers equal wrong an
     unanswered: 0,
     share: 0.5,
     mendable: true,
-    wrong: [{ text: 'peking', count: 2 }, { text: '=cmd()', count: 1 }],
+    wrong: [
+      { text: 'peking', count: 2 },
+      { text: '=cmd()', count: 1 },
+    ],
   });
 });
 
@@ -72,9 +75,18 @@ test('a question that nobody reached, or whose points are held, lowers no score'
   t.command({ type: 'next', step: 0 });
   t.answer('Ann');
   t.answer('Bo');
-  expect(shares(t)).toEqual([1, 0]);
+  expect(shares(t)).toEqual([1, null]);
   t.command({ type: 'finish' });
   expect(shares(t)).toEqual([1, 0.5]);
+});
+
+test('a pupil who is partway through is judged by their answers so far, until the round ends', () => {
+  const t = tableOf('Ann', 'Bo');
+  t.start('arithmetic', { settings: { questions: 4 } });
+  for (const name of ['Ann', 'Ann', 'Ann', 'Ann', 'Bo']) t.answer(name);
+  expect(shares(t)).toEqual([1, 1]);
+  t.command({ type: 'finish' });
+  expect(shares(t)).toEqual([1, 0.25]);
 });
 
 test('where each had their own sums, wrong answers are gathered by slip, and a repeated slip is named', () => {
@@ -85,7 +97,11 @@ test('where each had their own sums, wrong answers are gathered by slip, and a r
     t.answer(name);
   }
   const { questions, players } = lastRound(t);
-  expect(questions[0]).toMatchObject({ question: null, mendable: false, wrong: [{ text: '', slip: 'off-by-one', count: 2 }] });
+  expect(questions[0]).toMatchObject({
+    question: null,
+    mendable: false,
+    wrong: [{ text: '', slip: 'off-by-one', count: 2 }],
+  });
   expect(players.map(({ slips }) => slips)).toEqual([['off-by-one'], []]);
 });
 
@@ -98,24 +114,30 @@ test('an estimate that is near is close, not missed', () => {
 
 const PERFECT = {
   number: [{}, ({ secret }) => ({ guess: secret })],
-  arithmetic: [{ questions: 1, operators: ['+'] }, ({ questions: [sum] }) => ({ step: 0, answer: sum.left + sum.right })],
+  arithmetic: [
+    { questions: 1, operators: ['+'] },
+    ({ questions: [sum] }) => ({ step: 0, answer: sum.left + sum.right }),
+  ],
   quiz: [{ quizId: 'q' }, () => ({ step: 0, answer: 'Paris' })],
   maze: [{ text: '111\n001\n001' }, () => ({ steps: 'RRDD' })],
   dice: [{}, () => ({ prediction: 11.11 })],
   shapes: [{}, ({ questions }) => ({ step: 0, answer: questions[0].circles })],
 };
 
-test.each(Object.keys(games))('perfect play of %s is a full share, and an empty round has a report too', (game) => {
-  const [settings, move] = PERFECT[game];
-  const t = tableOf('Ann', 'Bo');
-  expect(t.start(game, { settings }, CAPITALS)).toBe('ok');
-  expect(shares(t)).toEqual([null, null]);
-  expect(t.move('Ann', move(t.puzzle('Ann')))).toBe('ok');
-  t.command({ type: 'finish' });
-  expect(shares(t)).toEqual([1, null]);
-  expect(playerReportOf(t.room, t.id('Ann')).rounds).toHaveLength(1);
-  expect(playerReportOf(t.room, t.id('Bo')).rounds).toEqual([]);
-});
+test.each(Object.keys(games))(
+  'perfect play of %s is a full share, and an empty round has a report too',
+  (game) => {
+    const [settings, move] = PERFECT[game];
+    const t = tableOf('Ann', 'Bo');
+    expect(t.start(game, { settings }, CAPITALS)).toBe('ok');
+    expect(shares(t)).toEqual([null, null]);
+    expect(t.move('Ann', move(t.puzzle('Ann')))).toBe('ok');
+    t.command({ type: 'finish' });
+    expect(shares(t)).toEqual([1, null]);
+    expect(playerReportOf(t.room, t.id('Ann')).rounds).toHaveLength(1);
+    expect(playerReportOf(t.room, t.id('Bo')).rounds).toEqual([]);
+  },
+);
 
 test('a term follows pupils by name, leaves out bots, and holds no absence against anybody', () => {
   const row = (name, share, more = {}) => ({ id: name, name, share, points: 0, rank: 1, ...more });
@@ -125,8 +147,18 @@ test('a term follows pupils by name, leaves out bots, and holds no absence again
     lesson('unused', row('Ann', null)),
     lesson('two', row('ANN', 0.5), row('Bo', null), row('Guest', 0.1)),
   ]);
-  expect(rooms.map(({ id, share }) => [id, share])).toEqual([['one', 0.75], ['two', 0.3]]);
-  expect(pupils.map(({ name, listed, share, visits }) => [name, listed, share, visits.map((visit) => visit?.share ?? null)])).toEqual([
+  expect(rooms.map(({ id, share }) => [id, share])).toEqual([
+    ['one', 0.75],
+    ['two', 0.3],
+  ]);
+  expect(
+    pupils.map(({ name, listed, share, visits }) => [
+      name,
+      listed,
+      share,
+      visits.map((visit) => visit?.share ?? null),
+    ]),
+  ).toEqual([
     ['Ann', true, 0.75, [1, 0.5]],
     ['Bo', true, 0.5, [0.5, null]],
     ['Cy', true, null, [null, null]],

@@ -1,0 +1,204 @@
+import { readFileSync } from 'node:fs';
+import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import type { Page } from 'playwright-core';
+import { join } from '../../client/connection/index.js';
+import { runBots } from '../../client/connection/bots.js';
+import {
+  describeBrowser,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  LAPTOP,
+  onClassroom,
+} from '../support/browser.js';
+import { CAPITALS, playCapitals } from '../support/lesson.js';
+import { answerSum } from '../support/play.js';
+import { testServer, type TestServer } from '../support/server.js';
+
+const NARROW = { viewport: { width: 320, height: 640 }, colorScheme: 'dark' as const };
+/** A4 less its margins, in CSS pixels. */
+const PAPER = { width: 718, height: 1047 };
+
+const button = (page: Page, name: string | RegExp) =>
+  page.getByRole('button', { name, exact: true });
+const section = (page: Page, name: string) =>
+  page.locator('section', { has: page.getByRole('heading', { name }) });
+const row = (page: Page, name: string) => page.getByRole('row', { name });
+
+async function expectUsable(page: Page) {
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+}
+
+describeBrowser('reports and class lists', (open) => {
+  let server: TestServer;
+  beforeEach(async () => {
+    server = await testServer();
+  });
+  afterEach(() => server.stop());
+
+  async function teacherAt(path: string, device: object = LAPTOP) {
+    const page = await open(onClassroom(server.signInUrl), device);
+    await page.goto(onClassroom(`${server.url}/host/${path}`));
+    return page;
+  }
+
+  async function lesson() {
+    const room = await server.openRoom({ title: '<u>Friday</u>' });
+    const players = await playCapitals(
+      room,
+      (await server.api('POST', '/api/quizzes', CAPITALS)).body.id,
+    );
+    return { room, players };
+  }
+
+  test('after the room has closed, a teacher sees who needs help, mends the key and races the rest again', async () => {
+    const { room } = await lesson();
+    await room.command({ type: 'close' });
+    const page = await teacherAt(`reports/${room.id}`);
+    const help = section(page, 'Who needs help');
+    await help.getByText('Capital of <i>China</i>').waitFor();
+    expect(await help.getByRole('link').allInnerTexts()).toEqual(['<b>Bo</b>']);
+    expect(await help.innerText()).toMatch(/Did not play\s+Di/);
+    expect(await page.getByRole('heading', { level: 1 }).innerText()).toBe('Report: <u>Friday</u>');
+    await row(page, '=1+1 First try Second try Second try 2 20 67%').waitFor();
+    await expectUsable(page);
+
+    await button(page, 'Accept “peking”').click();
+    await expectAccessible(page);
+    await button(page, 'Accept as right').press('Enter');
+    await row(page, '<b>Bo</b> First try First try Missed 3 20 67%').waitFor();
+    await help.getByText('Nobody who took part').waitFor();
+    await button(page, 'Don’t count this question').first().press('Enter');
+    await row(page, '<b>Bo</b>').getByText('100%').waitFor();
+    await expectAccessible(page);
+    await page.keyboard.press('Enter');
+    await row(page, '<b>Bo</b>').getByText('67%').waitFor();
+
+    const download = page.waitForEvent('download');
+    await page.getByRole('link', { name: 'Download CSV' }).click();
+    expect(readFileSync(await (await download).path(), 'utf8')).toContain('<b>Bo</b>,3,20,67');
+
+    await button(page, 'Race the most missed question').click();
+    await page.waitForURL(/host\/rooms\//);
+    const { code } = (await server.api('GET', `/api/rooms/${page.url().split('/').at(-1)}`)).body;
+    const late = server.keep(await join(`${server.url}/j/${code}`, { name: 'Ann' }));
+    const { puzzle, me } = await late.until((view) => view.phase === 'racing');
+    expect([puzzle, me!.play]).toMatchObject([{ count: 1 }, { question: { prompt: '=2+2' } }]);
+  });
+
+  test('on a phone, a pupil’s page shows their tries, and an open room races its missed questions', async () => {
+    const { room, players } = await lesson();
+    const page = await teacherAt(`reports/${room.id}`, NARROW);
+    await page.getByLabel('Find a pupil').fill('zoe');
+    await row(page, '=1+1').waitFor({ state: 'detached' });
+    await row(page, 'Zoë').waitFor();
+    await expectUsable(page);
+
+    await page.getByRole('link', { name: '<b>Bo</b>' }).click();
+    await page.getByText('10 of 30 points').waitFor();
+    await page.getByText('Right answer: Beijing').waitFor();
+    expect(await page.getByRole('article').innerText()).toMatch(/<i>China<\/i>.*peking.*=cmd\(\)/s);
+    await expectUsable(page);
+
+    await page.goBack();
+    await button(page, 'Race the 2 most missed questions').click();
+    await players[0]!.until((view) => view.round === 2);
+  });
+
+  test('every game has a report, which fits a phone and, like each pupil’s page, a sheet of paper', async () => {
+    const room = await server.openRoom();
+    const pupil = await room.join('W'.repeat(24));
+    const bots = await runBots(room.joinUrl, 1, { speed: 1000 });
+    const rounds = {
+      number: {},
+      maze: { size: 7 },
+      dice: {},
+      shapes: { pictures: 2 },
+      arithmetic: { questions: 20 },
+    };
+    for (const [game, settings] of Object.entries(rounds)) {
+      await room.start(game, { settings, ends: 'host' });
+      const round = room.host.view!.round;
+      await room.host.until(
+        () =>
+          room.host.board!.round === round && room.host.board!.top.some(({ finished }) => finished),
+      );
+      if (game === 'arithmetic') await answerSum(pupil);
+      await room.command({ type: 'finish' });
+    }
+    await bots.stop();
+
+    const page = await teacherAt(`reports/${room.id}`, NARROW);
+    for (const title of ['1: Hidden number', '2: Maze', '3: Dice', '4: Shapes', '5: Arithmetic']) {
+      await page.getByRole('link', { name: title }).click();
+      await page.getByRole('heading', { name: title }).waitFor();
+      await page.getByText('1 of 2').first().waitFor();
+      await expectUsable(page);
+    }
+
+    await page.setViewportSize(PAPER);
+    await page.emulateMedia({ media: 'print' });
+    await expectNoSidewaysScroll(page);
+    expect(await page.getByRole('button', { name: /count|Print|Race/ }).count()).toBe(0);
+    await page.emulateMedia({ media: null });
+    await page.getByRole('link', { name: 'Every pupil’s page' }).click();
+    await page.getByText('Right answer').first().waitFor();
+    await expectUsable(page);
+  });
+
+  test('printing every pupil’s page gives each pupil a sheet', async () => {
+    const { room } = await lesson();
+    const page = await teacherAt(`reports/${room.id}/pupils`);
+    await page.getByText('Right answer: Beijing').waitFor();
+    const pdf = (await page.pdf({ format: 'A4' })).toString('latin1');
+    expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(4);
+  });
+
+  test('a class is pasted in a room, followed over the term, edited, and deleted with its rooms', async () => {
+    const room = await server.openRoom({ title: 'Monday' });
+    const page = await teacherAt(`rooms/${room.id}`, NARROW);
+    await button(page, /names/i).click();
+    await page.getByRole('radio', { name: /list/ }).check();
+    await page
+      .getByLabel('Pupils', { exact: true })
+      .fill('Surname\tFirst name\nLee\tAnn\n\n\t<b>Bo</b>\nLee\tAnn');
+    await page.getByText('“Ann Lee” is there twice').waitFor();
+    await button(page, 'Save class').click();
+    await page.getByText('Give the class a name').waitFor();
+    await expectUsable(page);
+    await page.getByLabel('Name of the class').fill('<i>7B</i>');
+    await page.keyboard.press('Enter');
+    await button(page, 'Save').click();
+    const { host } = await room.host.until((view) => view.host?.naming.mode === 'list');
+    expect(host!.naming.list).toEqual(['Ann Lee', '<b>Bo</b>']);
+
+    const ann = await room.join('Ann Lee');
+    await room.start('arithmetic', { settings: { questions: 1 } });
+    await answerSum(ann, 1);
+    await answerSum(ann);
+    await page.getByRole('link', { name: 'Classes' }).click();
+    await button(page, 'Edit class').click();
+    await page.getByLabel('Pupils').fill('Ann Lee\n<b>Bo</b>\nCy');
+    await button(page, 'Save class').click();
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    await page.getByText('3 names').waitFor();
+    await expectUsable(page);
+
+    await page.getByRole('link', { name: 'Term report' }).click();
+    await row(page, '<b>Bo</b> Did not play').waitFor();
+    await expectUsable(page);
+    await row(page, 'Ann Lee').getByRole('link', { name: '50%' }).click();
+    await page.getByText('5 of 10 points').waitFor();
+
+    await page.getByRole('link', { name: 'Classes' }).click();
+    await button(page, 'Delete class').click();
+    await page.getByRole('dialog').getByText('Monday').waitFor();
+    await expectUsable(page);
+    await page.getByRole('dialog').getByRole('button', { name: 'Delete class' }).click();
+    await page
+      .getByRole('heading', { name: '<i>7B</i>', exact: true })
+      .waitFor({ state: 'detached' });
+    await page.goto(onClassroom(`${server.url}/host/reports/${room.id}`));
+    await page.getByText('There is no such room').waitFor();
+  });
+});
