@@ -5,13 +5,16 @@ export const UNAVAILABLE = refuse(
   'The room is not available for a moment. Try again.',
 );
 
+/** SQLite reports a quota that is used up as an I/O error. */
+const NO_SPACE = /disk is full|no space left|quota exceeded|disk I\/O error/i;
+
 const DISK_FULL = refuse(
   'unavailable',
-  "The server's disk is full. Nothing is lost, and the race goes on once there is space.",
+  "The server's disk is full, or refuses to write. Nothing is lost, and the race goes on once there is space.",
   'disk-full',
 );
 
 /** What clients are told of an error that is no fault of theirs. */
 export function troubleFrom(error: unknown): Refused {
-  return /disk is full|no space left/i.test(String(error)) ? DISK_FULL : UNAVAILABLE;
+  return NO_SPACE.test(String(error)) ? DISK_FULL : UNAVAILABLE;
 }

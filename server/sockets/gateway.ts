@@ -45,6 +45,7 @@ export class Gateway {
   private readonly io = new Server();
   private readonly sessions = new Map<SocketPeer, Session>();
   private readonly openedAt = new WeakMap<object, number>();
+  private readonly greeted = new WeakSet<object>();
   private inspections?: NodeJS.Timeout;
 
   readonly broadcast: Broadcast = (peers, board) => {
@@ -71,6 +72,12 @@ export class Gateway {
     });
 
     this.io.use((socket, next) => {
+      // Socket.IO would take any number of handshakes over one transport, with no limit to slow them.
+      if (this.greeted.has(socket.conn)) {
+        socket.conn.close(true);
+        return;
+      }
+      this.greeted.add(socket.conn);
       const { auth, headers } = socket.handshake;
       void admit(services, {
         auth,

@@ -97,6 +97,8 @@ export class Session {
       return;
     }
     this.hostWork = Promise.resolve(this.hostWork)
+      // A burst of requests would otherwise run as one, and hold every other room up.
+      .then(() => new Promise((resume) => setImmediate(resume)))
       .then(async () => ((await this.admission.stillHolds?.()) ? work() : NOT_THE_TEACHER))
       .catch((error: unknown) => {
         this.services.log.error({ err: error }, 'command failed');

@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
 import {
@@ -29,7 +29,9 @@ function forKysely(file: DatabaseSyncInstance): SqliteDatabase {
   const statements = new Map<string, SqliteStatement>();
   return {
     close: () => undefined,
-    prepare(text) {
+    prepare(asked) {
+      // On a full disk SQLite rolls back by itself, and failing to do so again would hide the cause.
+      const text = asked === 'rollback' && !file.isTransaction ? 'select 1' : asked;
       const cached = statements.get(text);
       if (cached) return cached;
       const prepared = file.prepare(text);
@@ -92,14 +94,25 @@ function lock(folder: string): DatabaseSyncInstance {
   }
 }
 
-function openChecked(path: string): DatabaseSyncInstance {
-  const file = new DatabaseSync(path, { timeout: 2000 });
+/** Writes nothing, so that a damaged file is left as it is. */
+function check(path: string): void {
+  // On closing, a connection that may write would copy the log that a crash left into the file.
+  const readOnly = existsSync(path) && existsSync(`${path}-wal`);
+  const file = new DatabaseSync(path, { timeout: 2000, readOnly });
   try {
-    // Nothing is written before this check, so a damaged file is left as it is.
     const { quick_check: verdict } = file.prepare('pragma quick_check(1)').get() as {
       quick_check: string;
     };
     if (verdict !== 'ok') throw new Error('database disk image is malformed');
+  } finally {
+    file.close();
+  }
+}
+
+function openChecked(path: string): DatabaseSyncInstance {
+  check(path);
+  const file = new DatabaseSync(path, { timeout: 2000 });
+  try {
     file.exec('pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on');
     return file;
   } catch (error) {
