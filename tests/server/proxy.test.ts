@@ -42,9 +42,11 @@ describeNginx('behind nginx, under a path', () => {
     expect((await room.results()).rounds[0].players).toMatchObject([{ finished: true }]);
   });
 
-  test('the address without its last slash leads to the join page', async () => {
-    const { nginx } = await school();
-    expect(await (await fetch(nginx.url)).text()).toContain('<base href="/maths/race/">');
+  test('the address without its last slash leads to the join page, on the same port', async () => {
+    const { nginx } = await school({ blockWebSocket: true });
+    const page = await fetch(nginx.url);
+    expect(page.url).toBe(`${nginx.url}/`);
+    expect(await page.text()).toContain('<base href="/maths/race/">');
   });
 
   test('with WebSocket blocked, a race runs over long-polling', async () => {
