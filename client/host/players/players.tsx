@@ -96,7 +96,13 @@ export function Players(props: RoomProps): JSX.Element {
           onTurn={(offset) => setWanted({ ...wanted, offset })}
         />
       )}
-      <Selection {...props} shown={players} selected={selected} onChange={setSelected} />
+      <Selection
+        {...props}
+        shown={players}
+        selected={selected}
+        onChange={setSelected}
+        onRemoved={() => setWanted({ ...wanted, mark: null })}
+      />
       {opened && (
         <PlayerDialog
           {...props}

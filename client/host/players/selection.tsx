@@ -11,10 +11,12 @@ interface Props extends RoomProps {
   shown: HostRow[];
   selected: string[];
   onChange: (selected: string[]) => void;
+  onRemoved: () => void;
 }
 
 /** What can be done to many players at once. */
-export function Selection({ host, view, shown, selected, onChange }: Props): JSX.Element | null {
+export function Selection(props: Props): JSX.Element | null {
+  const { host, view, shown, selected, onChange, onRemoved } = props;
   const [send, refusal] = useCommand(host);
   const [isRemoving, setRemoving] = useState(false);
   const count = selected.length;
@@ -63,7 +65,9 @@ export function Selection({ host, view, shown, selected, onChange }: Props): JSX
           action={t('host.remove')}
           onConfirm={async () => {
             const ack = await host.command({ type: 'kick', player: selected });
-            if (ack.ok) onChange([]);
+            if (!ack.ok) return ack;
+            onChange([]);
+            onRemoved();
             return ack;
           }}
           onClose={() => setRemoving(false)}

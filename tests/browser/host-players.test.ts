@@ -1,0 +1,107 @@
+import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { describeBrowser, expectAccessible } from '../support/browser.js';
+import { confirm, hostRoom, press, tileOf } from '../support/host-page.js';
+import { findNumber, racing } from '../support/play.js';
+import { testServer, type TestServer } from '../support/server.js';
+import { when } from '../support/site.js';
+
+describeBrowser('The players on the host page', (open) => {
+  let server: TestServer;
+  beforeEach(async () => void (server = await testServer()));
+  afterEach(() => server.stop());
+
+  test('the host sees who is away, stuck, done or late, and removes the latecomers at once', async () => {
+    const { room, page } = await hostRoom(open, server);
+    const [ana, ben] = await Promise.all([
+      room.join('Ana'),
+      room.join('Ben'),
+      room.join('<i>Cy</i>'),
+    ]);
+    await room.start('number', { ends: 'host' });
+    await findNumber(ana);
+    ben.close();
+    server.skip(60_000);
+    const late = await Promise.all([room.join('Prank'), room.join('Prankster')]);
+
+    await tileOf(page, 'Ana').getByText('Done').waitFor();
+    await tileOf(page, 'Ben').getByText('Away').waitFor();
+    await tileOf(page, '<i>Cy</i>').getByText('Stuck').waitFor();
+    await tileOf(page, 'Prank').getByText('Joined mid-round').waitFor();
+    await expectAccessible(page);
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await expectAccessible(page);
+
+    await press(page, 'Joined mid-round: 2');
+    await press(page, 'Select all shown');
+    await confirm(page, 'Remove 2 players', 'Remove');
+    await Promise.all(late.map((one) => when(one, () => one.ending?.code === 'kicked')));
+    await page.getByRole('heading', { name: '3 players' }).waitFor();
+    await tileOf(page, 'Ana').waitFor();
+  });
+
+  test('a pupil is renamed, given private time, put in a team and moved to another device', async () => {
+    const { room, page } = await hostRoom(open, server);
+    const [ana, ben] = await Promise.all([room.join('Ana'), room.join('Ben')]);
+    await room.command({ type: 'teams', count: 2 });
+    await press(page, 'Select all shown');
+    await page
+      .getByRole('group', { name: 'Move to' })
+      .getByRole('button', { name: 'Drops' })
+      .click();
+    await Promise.all([ana, ben].map((one) => one.until(({ me }) => me?.team === 1)));
+
+    await tileOf(page, 'Ana').getByRole('button').click();
+    await page.getByLabel('Team', { exact: true }).selectOption({ label: 'Stars' });
+    await ana.until(({ me }) => me?.team === 0);
+    await page.getByLabel('Name', { exact: true }).fill('ben');
+    await press(page, 'Rename');
+    await page.getByRole('alert').getByText('already has that name').waitFor();
+    await page.getByLabel('Name', { exact: true }).fill('Ana B');
+    await press(page, 'Rename');
+    await ana.until(({ me }) => me?.name === 'Ana B');
+
+    await page.getByText('Extra time (private)').click();
+    await page.getByLabel('Time limits in this room').selectOption({ label: 'Twice as long (×2)' });
+    await when(room.host, () => room.host.board?.top.some(({ extraTime }) => extraTime === 2));
+    await room.start('number', { seconds: 3600 });
+    await racing(ana);
+    await press(page, 'Add a minute for this player now');
+    await ana.until(({ remainingMs }) => remainingMs! > 7_200_000);
+    expect((await racing(ben)).remainingMs).toBeLessThanOrEqual(3_600_000);
+
+    await page.getByText('Move to another device').click();
+    await press(page, 'Show a new code');
+    const transfer = await page
+      .getByRole('dialog')
+      .getByText(/^[A-Z0-9]{6}$/)
+      .innerText();
+    await expectAccessible(page);
+    await page.keyboard.press('Escape');
+    await tileOf(page, 'Ana B').getByRole('button').click();
+    expect(await page.locator('body').innerText()).not.toMatch(new RegExp(`${transfer}|×2`));
+    const moved = await room.join('', { transfer });
+    expect(moved.view?.me).toMatchObject({ id: ana.view?.me?.id, name: 'Ana B' });
+
+    await confirm(page, 'Remove from the room', 'Remove');
+    await when(moved, () => moved.ending?.code === 'kicked');
+  });
+
+  test('in a room larger than the board the page stays small, and anybody can be found', async () => {
+    const { room, page } = await hostRoom(open, server, { maxPlayers: 1000 });
+    await room.command({ type: 'names', mode: 'typed', filter: false });
+    await Promise.all(Array.from({ length: 310 }, (_, index) => room.join(`Pupil ${index}`)));
+    const zoe = await room.join('Zoë');
+    await page.getByText('1 to 48 of 311').waitFor();
+    expect(await page.getByRole('listitem').count()).toBe(48);
+    for (let turn = 0; turn < 6; turn++) await press(page, 'Next page');
+    await page.getByText('289 to 311 of 311').waitFor();
+    await tileOf(page, 'Zoë').waitFor();
+
+    await page.getByLabel('Find a player').fill('ZOË');
+    await page.getByText('of 311').waitFor({ state: 'detached' });
+    await press(page, 'Select all shown');
+    await confirm(page, 'Remove 1 player', 'Remove');
+    await when(zoe, () => zoe.ending?.code === 'kicked');
+    await page.getByText('No player matches').waitFor();
+  });
+});
