@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { describeBrowser, expectAccessible } from '../support/browser.js';
-import { confirm, hostRoom, press, tileOf } from '../support/host-page.js';
+import { press } from '../support/classroom.js';
+import { confirm, hostRoom, tileOf } from '../support/host-page.js';
 import { findNumber, racing } from '../support/play.js';
 import { testServer, type TestServer } from '../support/server.js';
 import { when } from '../support/site.js';
@@ -89,7 +90,9 @@ describeBrowser('The players on the host page', (open) => {
   test('in a room larger than the board the page stays small, and anybody can be found', async () => {
     const { room, page } = await hostRoom(open, server, { maxPlayers: 1000 });
     await room.command({ type: 'names', mode: 'typed', filter: false });
-    await Promise.all(Array.from({ length: 310 }, (_, index) => room.join(`Pupil ${index}`)));
+    for (let batch = 0; batch < 31; batch++) {
+      await Promise.all(Array.from({ length: 10 }, (_, at) => room.join(`Pupil ${batch}-${at}`)));
+    }
     const zoe = await room.join('Zoë');
     await page.getByText('1 to 48 of 311').waitFor();
     expect(await page.getByRole('listitem').count()).toBe(48);

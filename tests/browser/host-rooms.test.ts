@@ -6,7 +6,8 @@ import {
   LAPTOP,
   onClassroom,
 } from '../support/browser.js';
-import { confirm, hostRoom, pickOptions, press } from '../support/host-page.js';
+import { press } from '../support/classroom.js';
+import { confirm, hostRoom, pickOptions } from '../support/host-page.js';
 import { testServer, type TestServer } from '../support/server.js';
 
 describeBrowser('The teacher’s rooms', (open) => {

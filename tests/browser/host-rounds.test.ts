@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { describeBrowser, expectAccessible, LAPTOP, onClassroom } from '../support/browser.js';
-import { confirm, hostRoom, pickOptions, press, tileOf } from '../support/host-page.js';
+import { press } from '../support/classroom.js';
+import { confirm, hostRoom, pickOptions, tileOf } from '../support/host-page.js';
 import { answerSum, racing } from '../support/play.js';
 import { testServer, type TestServer } from '../support/server.js';
 

@@ -2,28 +2,13 @@ import { afterEach, expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
 import { join } from '../../client/connection/index.js';
 import { describeBrowser, joinAs, LAPTOP } from '../support/browser.js';
-import { press, tileOf } from '../support/host-page.js';
+import { enter, press, see, sumOn } from '../support/classroom.js';
+import { tileOf } from '../support/host-page.js';
 import { answerSum, findNumber } from '../support/play.js';
 import { freePort, serverProcess, type ServerProcess } from '../support/process.js';
 
 const ON_PHONES = ['Amara', 'Ben', 'Chloé'];
 const CLASS_SIZE = 30;
-
-async function type(phone: Page, label: string, value: number) {
-  await phone.getByLabel(label, { exact: true }).fill(String(value));
-  await phone.keyboard.press('Enter');
-}
-
-async function guess(phone: Page, value: number) {
-  await type(phone, 'Your guess', value);
-  await phone.getByRole('main').getByText(`${value} is `).first().waitFor();
-}
-
-async function answerOnPhone(phone: Page, question: number) {
-  await phone.getByRole('main').getByText(`Question ${question} of 10`).waitFor();
-  const [left, sign, right] = (await phone.locator('p.sum').innerText()).split(' ');
-  await type(phone, 'Your answer', Number(left) + (sign === '+' ? 1 : -1) * Number(right));
-}
 
 describeBrowser('A lesson, from the printed link to the totals', (open) => {
   let server: ServerProcess;
@@ -62,9 +47,10 @@ describeBrowser('A lesson, from the printed link to the totals', (open) => {
     await projector.getByText('27 of 30 finished').waitFor();
 
     const miss = secret === 50 ? 51 : 50;
-    await guess(amara, miss);
+    await enter(amara, miss);
+    await see(amara, `${miss} is too`);
     await amara.reload();
-    await amara.getByRole('main').getByText(`${miss} is too`).waitFor();
+    await see(amara, `${miss} is too`);
 
     const context = laptop.context();
     await laptop.close();
@@ -73,7 +59,7 @@ describeBrowser('A lesson, from the printed link to the totals', (open) => {
     await laptop.getByRole('link', { name: 'Go to room' }).click();
     await laptop.getByText('27 of 30 finished').waitFor();
 
-    for (const phone of phones) await type(phone, 'Your guess', secret);
+    for (const phone of phones) await enter(phone, secret);
     await projector.locator('.podium').waitFor();
     await press(laptop, 'Pick the next game');
     await laptop.getByRole('radio', { name: 'Arithmetic' }).check();
@@ -84,7 +70,9 @@ describeBrowser('A lesson, from the printed link to the totals', (open) => {
     const answer = (questions: number[]) =>
       Promise.all([
         ...phones.map(async (phone) => {
-          for (const question of questions) await answerOnPhone(phone, question);
+          for (const question of questions) {
+            await enter(phone, (await sumOn(phone, question)).answer);
+          }
         }),
         ...others.map(async (player, index) => {
           for (const offBy of questions.flatMap(() => (index === 0 ? [1, 2] : [0]))) {
@@ -115,6 +103,6 @@ describeBrowser('A lesson, from the printed link to the totals', (open) => {
 
     await press(laptop, 'Play again');
     await projector.getByText('Round 3 · Arithmetic').waitFor();
-    await amara.getByRole('main').getByText('Question 1 of 10').waitFor();
+    await see(amara, 'Question 1 of 10');
   }, 300_000);
 });

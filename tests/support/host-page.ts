@@ -1,9 +1,7 @@
 import type { Page } from 'playwright-core';
 import { LAPTOP, onClassroom, type Open } from './browser.js';
+import { press } from './classroom.js';
 import type { TestServer } from './server.js';
-
-export const press = (page: Page, name: string) =>
-  page.getByRole('button', { name, exact: true }).click();
 
 /** Presses a button, and then the one that confirms it. */
 export async function confirm(page: Page, name: string, confirmation = name) {
