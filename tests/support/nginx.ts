@@ -26,6 +26,8 @@ interface Options {
   tls?: boolean;
   /** Puts a filter in front that refuses WebSocket, as some schools' networks do. */
   blockWebSocket?: boolean;
+  /** Runs nginx-cluster.conf instead, with two nodes. */
+  cluster?: boolean;
 }
 
 /** A file of deploy/, with nothing changed but these. */
@@ -65,8 +67,16 @@ export async function startNginx({ nodes, path = '/race', tls, blockWebSocket, .
   const port = rest.port ?? (await freePort());
   const plainPort = tls || blockWebSocket ? await freePort() : port;
   if (tls) addTls(folder, port);
-  const site = deployed('nginx.conf', [
-    [/server 127.0.0.1:3000(.*)/g, nodes.map((node) => `server 127.0.0.1:${node}$1`).join('\n')],
+  const upstream: [string | RegExp, string][] = rest.cluster
+    ? nodes.map((node, index) => [`node${index + 1}:3000`, `127.0.0.1:${node}`])
+    : [
+        [
+          /server 127.0.0.1:3000(.*)/g,
+          nodes.map((node) => `server 127.0.0.1:${node}$1`).join('\n'),
+        ],
+      ];
+  const site = deployed(rest.cluster ? 'nginx-cluster.conf' : 'nginx.conf', [
+    ...upstream,
     ['listen 80', `listen 127.0.0.1:${plainPort}`],
     ['location /race/', `location ${path}/`],
     ['/etc/nginx/snippets', folder],
