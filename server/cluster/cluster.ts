@@ -1,5 +1,4 @@
 import type { IncomingMessage, Server } from 'node:http';
-import type { Socket } from 'node:net';
 import type { Logger } from 'pino';
 import type { Rooms } from '../rooms/rooms.js';
 import type { Store } from '../store/store.js';
@@ -40,7 +39,7 @@ export class Cluster {
     });
     http.removeAllListeners('upgrade').on('upgrade', (request, socket, head) => {
       const nodeId = otherNodeIn(request);
-      if (nodeId) this.forwarder.upgrade(nodeId, request, socket as Socket, head);
+      if (nodeId) this.forwarder.upgrade(nodeId, request, head);
       else for (const listener of onUpgrade) listener.call(http, request, socket, head);
     });
   }

@@ -46,7 +46,8 @@ export class Forwarder {
       .catch((error: unknown) => this.fail(error, request, response));
   }
 
-  upgrade(nodeId: string, request: IncomingMessage, socket: Socket, head: Buffer): void {
+  upgrade(nodeId: string, request: IncomingMessage, head: Buffer): void {
+    const { socket } = request;
     // Node leaves an upgraded socket with no listener, and a reset would end the process.
     socket.on('error', () => undefined);
     this.routeTo(nodeId, request)

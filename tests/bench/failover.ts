@@ -31,7 +31,8 @@ async function checkPoints(room: BusyRoom) {
   const told = await room.stopMoving();
   const { players } = await room.results();
   for (const { id, points, refusals } of told) {
-    if (refusals.length === 0 && players.find((row: any) => row.id === id).points === points) continue;
+    if (refusals.length === 0 && players.find((row: any) => row.id === id).points === points)
+      continue;
     throw new Error('The results differ from what a player was told.');
   }
 }

@@ -2,6 +2,8 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { bursts } from './bursts.js';
+import { databaseCost } from './database-cost.js';
+import { failover } from './failover.js';
 import { loading } from './loading.js';
 import { IS_PINNED } from './processes.js';
 import { medians, printTable, type Figures } from './statistics.js';
@@ -23,6 +25,12 @@ const SUITES: Record<string, Record<string, () => Promise<Figures>>> = {
     '30 players, 50 rounds': () => loading(30, 50),
     '5,000 players, 1 round': () => loading(5000, 1),
   },
+  failover: {
+    kill: () => failover('SIGKILL'),
+    freeze: () => failover('SIGSTOP'),
+    SIGTERM: () => failover('SIGTERM'),
+  },
+  database: { '10 × 30': () => databaseCost(10), '100 × 30': () => databaseCost(100) },
 };
 
 function giveUp(message: string): never {

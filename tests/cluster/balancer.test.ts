@@ -61,7 +61,10 @@ function suite() {
 
     const rooms = ['', '/results.json', '/results.csv', '/report'];
     const paths = [`/api/quizzes/${quizId}`, `/api/join/${room.code}`, '/api/account'];
-    paths.push(`/api/join/${room.code}/names`, ...rooms.map((end) => `/api/rooms/${room.id}${end}`));
+    paths.push(
+      `/api/join/${room.code}/names`,
+      ...rooms.map((end) => `/api/rooms/${room.id}${end}`),
+    );
     for (const path of paths) {
       const [one, other] = await Promise.all(
         sites.map((site) => cookieJar(site, { cookie: browser.cookie() }).api('GET', path)),

@@ -60,7 +60,8 @@ describePostgres('classrace copy', () => {
     expect((await copy(laptop.data, databaseUrl)).stderr).toContain('already holds');
     const empty = [];
     for (const { tablename } of await query(databaseUrl, TABLES)) {
-      if ((await query(databaseUrl, `select from ${tablename}`)).length === 0) empty.push(tablename);
+      if ((await query(databaseUrl, `select from ${tablename}`)).length === 0)
+        empty.push(tablename);
     }
     expect(empty.sort()).toEqual(['limits', 'nodes']);
 

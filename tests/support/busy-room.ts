@@ -12,13 +12,12 @@ interface Options {
 }
 
 /** A room whose players keep moving, and keep their own count of what was acknowledged. */
-export async function busyRoom(
-  site: ReturnType<typeof siteAt>,
-  { size, paceMs, ways }: Options,
-) {
+export async function busyRoom(site: ReturnType<typeof siteAt>, { size, paceMs, ways }: Options) {
   const room = await site.openRoom();
   const players = await Promise.all(
-    Array.from({ length: size }, (_, index) => room.join(`Pupil ${index}`, { transports: ways[index % ways.length] })),
+    Array.from({ length: size }, (_, index) =>
+      room.join(`Pupil ${index}`, { transports: ways[index % ways.length] }),
+    ),
   );
   await room.start('arithmetic', { settings: { questions: 200 }, seconds: 3600 });
   let isOver = false;

@@ -44,7 +44,7 @@ describeStores((opened) => {
   test('the log gives back any text as it was, in order', async () => {
     await addRoom(opened, 'a');
     const fence = await claim('a', 'one');
-    const names = ['NULL', '{"a",b}', "O'Neil \\ \"", 'nul \0', 'half \ud83d', '李 🏁', ''];
+    const names = ['NULL', '{"a",b}', 'O\'Neil \\ "', 'nul \0', 'half \ud83d', '李 🏁', ''];
     for (const [index, name] of names.entries()) await append({ ...fence, seq: index + 1 }, name);
     expect(await namesIn('a')).toEqual(names);
     expect(await opened.store.rooms.events('a', 'seated')).toHaveLength(names.length);
