@@ -66,6 +66,18 @@ describe('deleting', () => {
     expect(tracesOf(words)).toEqual([]);
   });
 
+  test('a class leaves none of its names in the files, also where a room held the list', async () => {
+    server = await testServer();
+    const list = ['Ottoline', 'Perpetua'];
+    const { id } = (await server.api('POST', '/api/classes', { title: '7B', names: list })).body;
+    const room = await server.openRoom();
+    await room.command({ type: 'names', mode: 'list', list, classId: id });
+    await room.join('Ottoline');
+    expect(tracesOf(list)).toEqual(list);
+    await server.api('DELETE', `/api/classes/${id}`);
+    expect(tracesOf(list)).toEqual([]);
+  });
+
   test('a colleague leaves nothing of them or their pupils in the files', async () => {
     server = await testServer();
     const { id, key } = await addColleague(server, 'Ms Thistlewood');
