@@ -39,6 +39,9 @@ ${preload.map((file) => `<link rel="modulepreload" href="assets/${file}">`).join
 </html>`;
 }
 
+/** Naming a path makes Express decode it, and so refuse a malformed one in the usual form. */
+const decoded: RequestHandler = (_request, _response, next) => next();
+
 export function pageRoutes({ site }: Services): Router {
   const bundles = JSON.parse(readFileSync(join(PUBLIC, 'pages.json'), 'utf8')) as Record<
     string,
@@ -59,6 +62,7 @@ export function pageRoutes({ site }: Services): Router {
     serveStatic: { immutable: true, maxAge: '1y' },
   });
   return Router()
+    .use('/assets/*file', decoded)
     .use('/assets', assets)
     .get(['/', '/j/:code'], page('player'))
     .get('/screen/:code', page('screen'))

@@ -10,5 +10,8 @@ export function parse<T>(schema: ZodType<T>, input: unknown): Result<T> {
   if (parsed.success) return ok(parsed.data);
   const [{ path, message } = { path: [], message: 'Invalid input' }] = parsed.error.issues;
   const told = path.length > 0 ? `${path.join('.')}: ${message}` : message;
-  return refuse('invalid', told.length > LONGEST_MESSAGE ? `${told.slice(0, LONGEST_MESSAGE)}…` : told);
+  return refuse(
+    'invalid',
+    told.length > LONGEST_MESSAGE ? `${told.slice(0, LONGEST_MESSAGE)}…` : told,
+  );
 }

@@ -4,6 +4,7 @@ import { DatabaseSync } from '@photostructure/sqlite';
 import { createApp } from '../../server/http/app.js';
 import { commandSchema } from '../../shared/protocol/messages.js';
 import { rawClient, rawPlayer } from '../support/raw.js';
+import { routesIn } from '../support/routes.js';
 import { testServer, type TestServer } from '../support/server.js';
 import { KEY } from '../support/site.js';
 import { addColleague, cookieJar, PASSWORD, QUIZ } from '../support/teachers.js';
@@ -165,15 +166,6 @@ function call(route: string, secret: string, body?: object, as = 'key') {
   };
   const path = pattern.replace(/:(\w+)/g, (_, name) => values[name]);
   return cookieJar(server, proof[as]).api(method, path, body);
-}
-
-function routesIn(router: any): string[] {
-  return router.stack.flatMap(({ route, handle }) => {
-    if (!route) return handle.stack ? routesIn(handle) : [];
-    return Object.keys(route.methods).flatMap((method) =>
-      [route.path].flat().map((path) => `${method.toUpperCase()} ${path}`),
-    );
-  });
 }
 
 test('the tables hold every route and every command', () => {
