@@ -14,7 +14,7 @@ import { OptionLabel } from './option.js';
 type Props = AnswerProps<AskedQuestion>;
 
 export function ChoiceAnswer({ question, onAnswer }: Props): JSX.Element {
-  const { options = [], tried = [] } = question;
+  const { options = [], tried = [], triesLeft } = question;
   const [sent, setSent] = useState<string | null>(null);
 
   async function choose(id: string): Promise<void> {
@@ -25,7 +25,7 @@ export function ChoiceAnswer({ question, onAnswer }: Props): JSX.Element {
   }
 
   return (
-    <OptionGroup legend={t('quiz.choice')} onLetter={(id) => void choose(id)}>
+    <OptionGroup triesLeft={triesLeft} legend={t('quiz.choice')} onLetter={(id) => void choose(id)}>
       {options.map((option) => (
         <button
           key={option.id}
@@ -43,14 +43,17 @@ export function ChoiceAnswer({ question, onAnswer }: Props): JSX.Element {
   );
 }
 
-export function MultiAnswer({ question: { options = [] }, onAnswer }: Props): JSX.Element {
+export function MultiAnswer({
+  question: { options = [], triesLeft },
+  onAnswer,
+}: Props): JSX.Element {
   const [ticked, setTicked] = useState<string[]>([]);
   const ids = options.map(({ id }) => id).filter((id) => ticked.includes(id));
   const toggle = (id: string): void =>
     setTicked((all) => (all.includes(id) ? all.filter((other) => other !== id) : [...all, id]));
   const send = (): void => void (ids.length > 0 && onAnswer(ids));
   return (
-    <OptionGroup legend={t('quiz.multi')} onLetter={toggle} onEnter={send}>
+    <OptionGroup triesLeft={triesLeft} legend={t('quiz.multi')} onLetter={toggle} onEnter={send}>
       {options.map((option) => (
         <label key={option.id} class="quiz-option">
           <OptionLabel option={option} />
@@ -68,12 +71,15 @@ export function MultiAnswer({ question: { options = [] }, onAnswer }: Props): JS
   );
 }
 
-export function OrderAnswer({ question: { options = [] }, onAnswer }: Props): JSX.Element {
+export function OrderAnswer({
+  question: { options = [], triesLeft },
+  onAnswer,
+}: Props): JSX.Element {
   const [items, setItems] = useState(options);
   const count = items.length;
   const send = (): void => void onAnswer(items.map(({ id }) => id));
   return (
-    <OptionGroup legend={t('quiz.order')} onEnter={send}>
+    <OptionGroup triesLeft={triesLeft} legend={t('quiz.order')} onEnter={send}>
       <ol class="plain">
         {items.map((option, index) => {
           const item = unmarked(option.text);

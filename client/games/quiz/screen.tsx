@@ -29,7 +29,11 @@ const steps = stepsScreen<AskedQuestion>({
 
   Spread({ debrief }) {
     const { question, solution, answers } = debrief;
-    if (question?.kind !== 'choice') return <CommonAnswers look={look} debrief={debrief} />;
+    if (question?.kind !== 'choice') {
+      // What pupils typed is never read as maths or code.
+      const Text = question?.options && look.Text;
+      return <CommonAnswers look={{ ...look, Text }} debrief={debrief} />;
+    }
     const bars = question.options?.map((option) => ({
       label: <OptionLabel option={option} />,
       right: solution?.ids?.includes(option.id) ?? false,

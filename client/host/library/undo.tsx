@@ -1,17 +1,29 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { t } from '../../text/index.js';
+import { Icon } from '../../ui/icon.js';
 import { useFocus } from '../../ui/use-focus.js';
 
-/** Stands where something was deleted, and takes the focus that its button had. */
-export function Undo({ text, onUndo }: { text: string; onUndo: () => void }): JSX.Element {
+interface Props {
+  text: string;
+  onUndo: () => void;
+  onClose?: () => void;
+}
+
+/** Tells of a deletion, and takes the focus that its button had. */
+export function Undo({ text, onUndo, onClose }: Props): JSX.Element {
   const id = useId();
   return (
-    <div class="note row apart">
+    <div class="note row">
       <p id={id}>{text}</p>
       <button ref={useFocus<HTMLButtonElement>()} aria-describedby={id} onClick={onUndo}>
         {t('library.undo')}
       </button>
+      {onClose && (
+        <button class="quiet" aria-label={t('common.close')} onClick={onClose}>
+          <Icon name="cross" />
+        </button>
+      )}
     </div>
   );
 }

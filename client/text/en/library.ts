@@ -116,6 +116,8 @@ export const library = {
   'editor.saveAsNew': 'Save mine as a new quiz',
   'editor.keepMine': 'Replace the other version with mine',
   'editor.keepTheirs': 'Discard mine and open the other',
+  'editor.count.one': '{count} question',
+  'editor.count.other': '{count} questions',
   'editor.search': 'Search the questions',
   'editor.pages': 'Questions shown',
   'editor.add': 'Add a question',

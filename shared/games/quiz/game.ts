@@ -20,13 +20,21 @@ export interface AskedQuestion extends Pick<Question, 'kind' | 'prompt' | 'image
 export type QuizTypes = StepsTypes<Settings, QuizKey, AskedQuestion>;
 
 const SEPARATORS = { choice: ' / ', multi: ' + ', order: ' → ' };
+const STARTS_RIGHT_TO_LEFT = /^\P{L}*[\u0590-\u08ff]/u;
+
+function joined(key: Extract<QuizKey, { options: unknown }>, ids: string[]): string {
+  const texts = textsOf(key, ids);
+  // A page mirrors the order of right-to-left words, but not an arrow between them.
+  const isMirrored = key.kind === 'order' && STARTS_RIGHT_TO_LEFT.test(texts.join());
+  return texts.join(isMirrored ? ' ← ' : SEPARATORS[key.kind]);
+}
 
 function answerText(key: QuizKey): string {
   if (key.kind === 'text') return key.accept[0] ?? '';
   if (key.kind === 'number') {
     return key.accept.map(({ min, max }) => (min === max ? min : `${min} … ${max}`)).join(' / ');
   }
-  return textsOf(key, key.right).join(SEPARATORS[key.kind]);
+  return joined(key, key.right);
 }
 
 export const quiz = stepsGame<Settings, QuizKey, AskedQuestion>({
@@ -57,6 +65,5 @@ export const quiz = stepsGame<Settings, QuizKey, AskedQuestion>({
     ...('options' in key && { ids: key.right }),
   }),
 
-  describe: (key, given) =>
-    'options' in key ? textsOf(key, given.split(',')).join(SEPARATORS[key.kind]) : given,
+  describe: (key, given) => ('options' in key ? joined(key, given.split(',')) : given),
 });

@@ -70,7 +70,7 @@ export function Questions({
   return (
     <>
       <div class="row">
-        <h2>{t('screen.questions', { count: questions.length })}</h2>
+        <h2>{t('editor.count', { count: questions.length })}</h2>
         <Search
           label={t('editor.search')}
           value={search}
@@ -131,6 +131,7 @@ export function Questions({
         <div key={last.question.key} class="editor-undo">
           <Undo
             text={t('editor.deleted', { step: last.index + 1 })}
+            onClose={() => setDeleted([])}
             onUndo={() => {
               setDeleted(deleted.slice(0, -1));
               insert(last.question, last.index);

@@ -3,7 +3,6 @@ import { useState } from 'preact/hooks';
 import { t } from '../../../text/index.js';
 import { Dialog } from '../../../ui/dialog.js';
 import { Field } from '../../../ui/field.js';
-import { useFocus } from '../../../ui/use-focus.js';
 import { FileButton } from '../file-button.js';
 import { Reading } from './reading.js';
 import { useDrop } from '../use-drop.js';
@@ -14,14 +13,12 @@ function PasteForm(props: {
   onDone: () => void;
 }): JSX.Element {
   const { text, onInput, onDone } = props;
-  const field = useFocus<HTMLTextAreaElement>();
   return (
     <>
       <Field label={t('import.text')} hint={t('import.textHint')}>
         {(wiring) => (
           <textarea
             {...wiring}
-            ref={field}
             autofocus
             dir="auto"
             rows={12}
@@ -63,7 +60,7 @@ export function Importer({ onSaved }: { onSaved: () => void }): JSX.Element {
         <FileButton label={t('import.choose')} onFile={(chosen) => setWaiting([chosen])} />
         <button onClick={() => setPasting(true)}>{t('import.paste')}</button>
       </div>
-      {isPasting && (
+      {isPasting && !file && (
         <Dialog wide title={t('import.paste')} onClose={() => setPasting(false)}>
           <PasteForm
             text={text}
