@@ -62,6 +62,14 @@ test('only the right order wins', () => {
   expect(answer(ids('bit', 'byte', 'kilobyte')).verdict).toBe('correct');
 });
 
+test('the arrows of an order point the way that its items are read', () => {
+  const toldFor = (...items: string[]) => {
+    const { answer, ids } = asking({ ...ORDER, items });
+    return answer(ids(...items.toReversed())).answer;
+  };
+  expect([toldFor('one', 'two'), toldFor('אחת', 'שתיים')]).toEqual(['one → two', 'אחת ← שתיים']);
+});
+
 test('the right option turns up under every id, unless shuffling is off', () => {
   const idsOfRight = (settings: object) =>
     new Set(Array.from({ length: 30 }, (_, seed) => asking(CHOICE, settings, seed).ids('4')[0]));

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { ImportOptions } from '../../../../shared/quiz/imported.js';
 import { t } from '../../../text/index.js';
 import { Field } from '../../../ui/field.js';
@@ -42,6 +42,24 @@ export function EncodingChoice({ options, onChange }: Props): JSX.Element {
       ])}
       onChange={(encoding) => onChange({ encoding })}
     />
+  );
+}
+
+const SAMPLE_BYTES = 600;
+const SAMPLE_LINES = 3;
+
+/** The first lines of a file, in which a teacher can see what its separator is. */
+export function Sample({ file, encoding }: { file: File; encoding?: string }): JSX.Element {
+  const [start, setStart] = useState<ArrayBuffer>();
+  useEffect(() => void file.slice(0, SAMPLE_BYTES).arrayBuffer().then(setStart), [file]);
+  const lines = new TextDecoder(encoding)
+    .decode(start)
+    .trim()
+    .split(/[\r\n]+/);
+  return (
+    <pre class="library-sample" dir="auto">
+      {lines.slice(0, SAMPLE_LINES).join('\n')}
+    </pre>
   );
 }
 

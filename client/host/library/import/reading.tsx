@@ -8,7 +8,7 @@ import { api, type Answer } from '../../api.js';
 import { Check } from '../../choice.js';
 import { Refused } from '../../refused.js';
 import { SkippedList } from '../skipped.js';
-import { EncodingChoice, SeparatorChoice } from './choices.js';
+import { EncodingChoice, Sample, SeparatorChoice } from './choices.js';
 import { QuestionList } from './question-list.js';
 import { SaveForm } from './save-form.js';
 
@@ -62,6 +62,7 @@ export function Reading({ file, later, onSaved, onClose }: Props): JSX.Element {
       </p>
       <Refused cause={error} />
       {asks('encoding') && <EncodingChoice options={options} onChange={change} />}
+      {asks('separator') && <Sample file={file} encoding={options.encoding} />}
       {(asks('separator') || isCards) && <SeparatorChoice onChange={change} />}
       {isCards && (
         <Check
