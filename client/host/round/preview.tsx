@@ -18,7 +18,7 @@ export function Preview({ children }: { children: ComponentChildren }): JSX.Elem
   }, []);
   return (
     <div ref={frame} class="round-preview">
-      <div class="stack">{children}</div>
+      <div class="slide stack">{children}</div>
     </div>
   );
 }

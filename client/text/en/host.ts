@@ -155,7 +155,7 @@ export const host = {
   'host.nextQuestion': 'Next question',
   'host.showResults': 'Show the results',
   'host.clicker':
-    'A clicker, the arrow keys and the space bar go on too, here or on the projector.',
+    'You can also go on with a clicker, the right arrow or the space bar.',
 
   'host.roundOver': 'Round {round} is over',
   'host.playAgain': 'Play again',
