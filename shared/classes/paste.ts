@@ -14,6 +14,14 @@ const NUMBERING = /^(?:[#(]?\d+\s*[.):–-]*\s+|\d+[.)]|[-–*•·◦▪]\s+|�
 const TITLE = /:$|^(class|year|grade|period|group|form|klasse|classe|clase|curso|grupo)\b.*\d/i;
 const EMAIL = /<[^<>\s@]+@[^<>\s]+>/g;
 
+/** A sign on most lines comes before one that has strayed into a single name. */
+function delimiterOf(text: string): string {
+  const lines = text.split('\n').filter(Boolean);
+  const used = ['\t', ';', ','].filter((sign) => text.includes(sign));
+  const isUsual = (sign: string): boolean => 2 * lines.filter((line) => line.includes(sign)).length >= lines.length;
+  return used.find(isUsual) ?? used[0] ?? ',';
+}
+
 function cellsOf(text: string, delimiter: string): string[][] {
   const quoted = Papa.parse<string[]>(text, { delimiter });
   // A quotation mark that opens no cell, as in "Bobby" Lee, belongs to the name.
@@ -39,7 +47,7 @@ function joined([given = '', family = '']: string[]): string {
 }
 
 function entriesOf(text: string): { headings: string[][]; entries: string[] } {
-  const delimiter = ['\t', ';'].find((sign) => text.includes(sign)) ?? ',';
+  const delimiter = delimiterOf(text);
   const all = cellsOf(text, delimiter);
   const headings = all.slice(0, headingRows(all));
   const rows = all.slice(headings.length);

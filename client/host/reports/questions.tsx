@@ -77,7 +77,7 @@ function Question(props: Props & { question: QuestionReport }): JSX.Element {
   return (
     <li class="card report-question">
       <div class="stack">
-        <div class="row">
+        <div class="row apart">
           <h4>{t('steps.question', { step: step + 1 })}</h4>
           {voided ? <span class="chip">{t('steps.voided')}</span> : <Share of={share} />}
         </div>

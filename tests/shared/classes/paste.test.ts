@@ -27,6 +27,7 @@ test.each([
   ['"surname, first name" in quoted cells', 'Student,ID\n"Lee, Ann",1\n"O’Neil, Zoë",2\n"García, José",3'],
   ['"surname, first name" in quoted cells without a header', '"Lee, Ann",1\n"O’Neil, Zoë",2\n"García, José",3'],
   ['names with their addresses', 'Ann Lee, a@school.test\nZoë O’Neil, z@school.test\nJosé García, j@school.test'],
+  ['a stray semicolon', 'Name,Note\nAnn Lee,late; ill\nZoë O’Neil,\nJosé García,'],
   ['one line', 'Ann Lee, Zoë O’Neil, José García'],
   ['one row', 'Ann Lee\tZoë O’Neil\tJosé García'],
   ['the recipients of an email', '"Lee, Ann" <a@school.test>; Zoë O’Neil <z@school.test>; José García <j@school.test>'],
