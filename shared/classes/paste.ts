@@ -18,7 +18,8 @@ const EMAIL = /<[^<>\s@]+@[^<>\s]+>/g;
 function delimiterOf(text: string): string {
   const lines = text.split('\n').filter(Boolean);
   const used = ['\t', ';', ','].filter((sign) => text.includes(sign));
-  const isUsual = (sign: string): boolean => 2 * lines.filter((line) => line.includes(sign)).length >= lines.length;
+  const isUsual = (sign: string): boolean =>
+    2 * lines.filter((line) => line.includes(sign)).length >= lines.length;
   return used.find(isUsual) ?? used[0] ?? ',';
 }
 

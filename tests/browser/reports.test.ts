@@ -116,17 +116,20 @@ describeBrowser('reports and class lists', (open) => {
       shapes: { pictures: 2 },
       arithmetic: { questions: 20 },
     };
-    for (const [game, settings] of Object.entries(rounds)) {
-      await room.start(game, { settings, ends: 'host' });
-      const round = room.host.view!.round;
-      await room.host.until(
-        () =>
-          room.host.board!.round === round && room.host.board!.top.some(({ finished }) => finished),
-      );
-      if (game === 'arithmetic') await answerSum(pupil);
-      await room.command({ type: 'finish' });
+    try {
+      for (const [index, [game, settings]] of Object.entries(rounds).entries()) {
+        await room.start(game, { settings, ends: 'host' });
+        await room.host.until(
+          () =>
+            room.host.board!.round === index + 1 &&
+            room.host.board!.top.some(({ finished }) => finished),
+        );
+        if (game === 'arithmetic') await answerSum(pupil);
+        await room.command({ type: 'finish' });
+      }
+    } finally {
+      await bots.stop();
     }
-    await bots.stop();
 
     const page = await teacherAt(`reports/${room.id}`, NARROW);
     for (const title of ['1: Hidden number', '2: Maze', '3: Dice', '4: Shapes', '5: Arithmetic']) {

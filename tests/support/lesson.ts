@@ -8,7 +8,12 @@ export const CAPITALS = {
   title: 'Capitals',
   questions: [
     { kind: 'text', prompt: 'Capital of France?', accept: ['Paris'] },
-    { kind: 'text', prompt: 'Capital of <i>China</i>, "today"?', accept: ['Beijing'], image: { src: PIXEL, alt: 'A map' } },
+    {
+      kind: 'text',
+      prompt: 'Capital of <i>China</i>, "today"?',
+      accept: ['Beijing'],
+      image: { src: PIXEL, alt: 'A map' },
+    },
     { kind: 'number', prompt: '=2+2', accept: [{ min: 4, max: 4 }] },
   ],
 };

@@ -14,7 +14,11 @@ afterEach(() => server.stop());
 
 async function newClass(title: string, names: string[]) {
   const { id } = (await server.api('POST', '/api/classes', { title, names })).body;
-  return { id, path: `/api/classes/${id}`, naming: { type: 'names', mode: 'list', list: names, classId: id } };
+  return {
+    id,
+    path: `/api/classes/${id}`,
+    naming: { type: 'names', mode: 'list', list: names, classId: id },
+  };
 }
 
 /** One sum, which `name` gets right at the first try or at the second. */
@@ -56,14 +60,21 @@ test.each([
   [{ names: ['Ann', 'x'.repeat(25)] }, 'Name 2 of the list'],
   [{ names: Array.from({ length: MAX_CLASS_NAMES + 1 }, (_, index) => `${index}`) }, 'at most 300'],
 ])('a bad class is refused with its cause (%#)', async (wrong, cause) => {
-  const { status, body } = await server.api('POST', '/api/classes', { title: '7B', names: ['Ann'], ...wrong });
+  const { status, body } = await server.api('POST', '/api/classes', {
+    title: '7B',
+    names: ['Ann'],
+    ...wrong,
+  });
   expect([status, body.error.message]).toEqual([400, expect.stringContaining(cause)]);
 });
 
 test('the longest list that can be saved can be handed to a room', async () => {
   const names = Array.from({ length: 300 }, (_, index) => `${'名'.repeat(20)}${index}`);
   while (Buffer.byteLength(JSON.stringify(names)) > MAX_CLASS_BYTES) names.pop();
-  const longer = await server.api('POST', '/api/classes', { title: '7B', names: [...names, '名'.repeat(24)] });
+  const longer = await server.api('POST', '/api/classes', {
+    title: '7B',
+    names: [...names, '名'.repeat(24)],
+  });
   expect(longer.body.error.message).toContain('at most 15 kB');
   const room = await server.openRoom();
   await room.command((await newClass('7B', names)).naming);
@@ -95,7 +106,9 @@ test('deleting a class leaves none of its names in the data folder, and other ro
   const room = await lesson('Monday', [list.naming], 'Wilhelmina');
   const other = await lesson('Other', [], 'Somebody');
   expect(stored()).toMatch(/Wilhelmina/);
-  expect((await server.api('GET', `${list.path}/rooms`)).body.rooms).toMatchObject([{ id: room.id }]);
+  expect((await server.api('GET', `${list.path}/rooms`)).body.rooms).toMatchObject([
+    { id: room.id },
+  ]);
 
   expect((await server.api('DELETE', list.path)).status).toBe(204);
   expect(stored()).not.toMatch(/Wilhelmina|Bartholomew/);

@@ -25,7 +25,9 @@ async function lesson(title = '') {
 test('the CSV marks itself as UTF-8, quotes what needs it and shields a formula', async () => {
   const { headers, body } = await (await lesson()).get('results.csv');
   expect(headers.get('content-type')).toBe('text/csv; charset=utf-8');
-  const round = ['points', 'score %', 'first try', 'second try', 'missed'].map((part) => `Round 1 (quiz) ${part}`);
+  const round = ['points', 'score %', 'first try', 'second try', 'missed'].map(
+    (part) => `Round 1 (quiz) ${part}`,
+  );
   expect(body.toString().split('\r\n')).toEqual([
     `\uFEFFName,Rank,Points,Score %,Team,Bot,${round.join()}`,
     '"Zoë ""Z"", Jr",1,30,100,,,30,100,3,0,0',
@@ -38,11 +40,39 @@ test('the CSV marks itself as UTF-8, quotes what needs it and shields a formula'
 
 test('the workbook holds every answer as text, every figure as a number, and no formula', async () => {
   const { body } = await (await lesson()).get('results.xlsx');
-  const sheets = Object.fromEntries((await readWorkbook(body)).map(({ sheet, data }) => [sheet, data]));
+  const sheets = Object.fromEntries(
+    (await readWorkbook(body)).map(({ sheet, data }) => [sheet, data]),
+  );
   expect(Object.keys(sheets)).toEqual(['Totals', 'Questions', 'Round 1']);
-  expect(sheets.Totals!.slice(1, 3).map((row) => row.slice(0, 4))).toEqual([['Zoë "Z", Jr', 1, 30, 100], ['=1+1', 2, 20, 67]]);
-  expect(sheets.Questions![2]).toEqual([1, 2, 'Capital of <i>China</i>, "today"?', 'Beijing', 50, 1, 1, 0, 1, 0, null, 'peking (2); =cmd() (1)']);
-  expect(sheets['Round 1']![3]!.slice(6)).toEqual([10, 'paris', null, 0, 'peking', '=cmd()', 0, '5', '3']);
+  expect(sheets.Totals!.slice(1, 3).map((row) => row.slice(0, 4))).toEqual([
+    ['Zoë "Z", Jr', 1, 30, 100],
+    ['=1+1', 2, 20, 67],
+  ]);
+  expect(sheets.Questions![2]).toEqual([
+    1,
+    2,
+    'Capital of <i>China</i>, "today"?',
+    'Beijing',
+    50,
+    1,
+    1,
+    0,
+    1,
+    0,
+    null,
+    'peking (2); =cmd() (1)',
+  ]);
+  expect(sheets['Round 1']![3]!.slice(6)).toEqual([
+    10,
+    'paris',
+    null,
+    0,
+    'peking',
+    '=cmd()',
+    0,
+    '5',
+    '3',
+  ]);
   const xml = Object.values(unzipSync(body)).map((file) => strFromU8(file));
   expect(xml.join()).not.toMatch(/<f[ >]/);
 });
@@ -63,7 +93,12 @@ test('a key is mended after the room has closed, and report and results agree', 
   expect((await post({ type: 'accept', round: 1, step: 1, answer: 'Peking' })).status).toBe(204);
   expect((await post({ type: 'void', round: 1, step: 2 })).status).toBe(204);
   const { players } = (await get('report')).body;
-  expect(players.map(({ points, rank }) => [points, rank])).toEqual([[20, 1], [20, 1], [20, 1], [0, 4]]);
+  expect(players.map(({ points, rank }) => [points, rank])).toEqual([
+    [20, 1],
+    [20, 1],
+    [20, 1],
+    [0, 4],
+  ]);
   expect(players).toMatchObject((await room.results()).players);
 });
 
@@ -89,7 +124,9 @@ test('missed questions are asked again with their mended key and their image, wh
   const { puzzle, me } = await ann.until((view) => view.phase === 'racing');
   expect(puzzle).toEqual({ count: 2 });
   expect((await server.api('GET', `/${me!.play.question.image.src}`)).status).toBe(200);
-  expect(await ann.move({ step: 0, answer: 'peking' })).toMatchObject({ outcome: { verdict: 'correct' } });
+  expect(await ann.move({ step: 0, answer: 'peking' })).toMatchObject({
+    outcome: { verdict: 'correct' },
+  });
 });
 
 test('no round starts from questions that do not exist, are of another game or are a colleague’s', async () => {
@@ -124,7 +161,12 @@ test('a large room, whose log takes several reads and a thread, is reported whol
   const fence = (await rooms.claim(id, 'test'))!;
   const summary = { players: t.room.seats.size, rounds: 1, closed: true, activeUntil: Date.now() };
   await rooms.append(
-    t.log.slice(1).map((entry, index) => ({ fence: { ...fence, seq: fence.seq + index }, format: 1, entries: JSON.stringify([entry]), summary })),
+    t.log.slice(1).map((entry, index) => ({
+      fence: { ...fence, seq: fence.seq + index },
+      format: 1,
+      entries: JSON.stringify([entry]),
+      summary,
+    })),
   );
 
   const { body } = await server.api('GET', `/api/rooms/${id}/report`);

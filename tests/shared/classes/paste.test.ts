@@ -7,7 +7,10 @@ const CLASS = ['Ann Lee', 'Zoë O’Neil', 'José García'];
 
 test.each([
   ['one on each line', 'Ann Lee\nZoë O’Neil\nJosé García'],
-  ['a byte-order mark, CRLF and blank rows', '\uFEFF\r\nAnn Lee\r\n\r\n  Zoë\u00a0O’Neil \r\n\t\r\nJosé García\r\n'],
+  [
+    'a byte-order mark, CRLF and blank rows',
+    '\uFEFF\r\nAnn Lee\r\n\r\n  Zoë\u00a0O’Neil \r\n\t\r\nJosé García\r\n',
+  ],
   ['numbering', '1. Ann Lee\n2) Zoë O’Neil\n3 José García'],
   ['numbering from a word processor', '1.\tAnn Lee\n2.\tZoë O’Neil\n3.\tJosé García'],
   ['bullets', '• Ann Lee\n- Zoë O’Neil\n* José García'],
@@ -15,22 +18,46 @@ test.each([
   ['a title', 'Class 7B\nAnn Lee\nZoë O’Neil\nJosé García'],
   ['a title above the header', 'Maths, autumn\n\nStudent name\nAnn Lee\nZoë O’Neil\nJosé García'],
   ['two columns', 'Ann\tLee\nZoë\tO’Neil\nJosé\tGarcía'],
-  ['a register without a header', '101\tF\tAnn\tLee\t7B\n102\tF\tZoë\tO’Neil\t7B\n103\tM\tJosé\tGarcía\t7B'],
-  ['a register with the surname first', 'Student ID\tSurname\tFirst name\tEmail\n1\tLee\tAnn\ta@school.test\n2\tO’Neil\tZoë\t\n3\tGarcía\tJosé\tj@school.test'],
+  [
+    'a register without a header',
+    '101\tF\tAnn\tLee\t7B\n102\tF\tZoë\tO’Neil\t7B\n103\tM\tJosé\tGarcía\t7B',
+  ],
+  [
+    'a register with the surname first',
+    'Student ID\tSurname\tFirst name\tEmail\n1\tLee\tAnn\ta@school.test\n2\tO’Neil\tZoë\t\n3\tGarcía\tJosé\tj@school.test',
+  ],
   ['a name beside a house', 'Pupil\tHouse\nAnn Lee\tRed\nZoë O’Neil\tBlue\nJosé García\tRed'],
-  ['a full name beside the first', 'Full name\tFirst name\nAnn Lee\tAnn\nZoë O’Neil\tZoë\nJosé García\tJosé'],
+  [
+    'a full name beside the first',
+    'Full name\tFirst name\nAnn Lee\tAnn\nZoë O’Neil\tZoë\nJosé García\tJosé',
+  ],
   ['a German file', 'sep=;\nName;Vorname;Klasse\nLee;Ann;7b\nO’Neil;Zoë;7b\n;;\nGarcía;José;7b'],
   ['a French file', 'Nom;Prénom\nLee;Ann\nO’Neil;Zoë\nGarcía;José'],
   ['a Spanish file', 'Apellidos,Nombre\nLee,Ann\nO’Neil,Zoë\nGarcía,José'],
   ['"surname, first name"', 'Lee, Ann\nO’Neil, Zoë\nGarcía, José'],
-  ['"surname, first name" under a header', 'Last name, First name\nLee, Ann\nO’Neil, Zoë\nGarcía, José'],
-  ['"surname, first name" in quoted cells', 'Student,ID\n"Lee, Ann",1\n"O’Neil, Zoë",2\n"García, José",3'],
-  ['"surname, first name" in quoted cells without a header', '"Lee, Ann",1\n"O’Neil, Zoë",2\n"García, José",3'],
-  ['names with their addresses', 'Ann Lee, a@school.test\nZoë O’Neil, z@school.test\nJosé García, j@school.test'],
+  [
+    '"surname, first name" under a header',
+    'Last name, First name\nLee, Ann\nO’Neil, Zoë\nGarcía, José',
+  ],
+  [
+    '"surname, first name" in quoted cells',
+    'Student,ID\n"Lee, Ann",1\n"O’Neil, Zoë",2\n"García, José",3',
+  ],
+  [
+    '"surname, first name" in quoted cells without a header',
+    '"Lee, Ann",1\n"O’Neil, Zoë",2\n"García, José",3',
+  ],
+  [
+    'names with their addresses',
+    'Ann Lee, a@school.test\nZoë O’Neil, z@school.test\nJosé García, j@school.test',
+  ],
   ['a stray semicolon', 'Name,Note\nAnn Lee,late; ill\nZoë O’Neil,\nJosé García,'],
   ['one line', 'Ann Lee, Zoë O’Neil, José García'],
   ['one row', 'Ann Lee\tZoë O’Neil\tJosé García'],
-  ['the recipients of an email', '"Lee, Ann" <a@school.test>; Zoë O’Neil <z@school.test>; José García <j@school.test>'],
+  [
+    'the recipients of an email',
+    '"Lee, Ann" <a@school.test>; Zoë O’Neil <z@school.test>; José García <j@school.test>',
+  ],
 ])('a list with %s gives the same names as a clean one', (_, pasted) => {
   expect(readPasted(pasted).names).toEqual(CLASS);
 });
@@ -53,7 +80,9 @@ test.each([
 });
 
 test('whatever is changed or left out is told', () => {
-  expect(readPasted('Name\nSam\nSAM\n-----\nMaximiliana Rose Featherstonehaugh\n' + 'x'.repeat(25))).toEqual({
+  expect(
+    readPasted('Name\nSam\nSAM\n-----\nMaximiliana Rose Featherstonehaugh\n' + 'x'.repeat(25)),
+  ).toEqual({
     names: ['Sam', 'Maximiliana Rose F.'],
     notes: [
       { kind: 'heading', text: 'Name' },
@@ -66,7 +95,10 @@ test('whatever is changed or left out is told', () => {
 });
 
 test('any text gives names that a room takes as they are', () => {
-  const piece = fc.oneof(fc.constantFrom('\n', '\t', ',', ', ', ';', '"', 'Name', '1. '), fc.string({ unit: 'binary', maxLength: 12 }));
+  const piece = fc.oneof(
+    fc.constantFrom('\n', '\t', ',', ', ', ';', '"', 'Name', '1. '),
+    fc.string({ unit: 'binary', maxLength: 12 }),
+  );
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 30 }), (pieces) => {
       const { names } = readPasted(pieces.join(''));
