@@ -1,0 +1,102 @@
+import { expect, test } from '@jest/globals';
+import type { Page } from 'playwright-core';
+import { describeBrowser, expectAccessible } from '../support/browser.js';
+import { announces, NARROW, shows, useRoom } from '../support/race-pages.js';
+
+const pictureOn = (page: Page) => page.getByRole('img', { name: 'In a sample of' });
+
+describeBrowser('the shapes', (open) => {
+  const race = useRoom(open);
+
+  /** Counts the circles, and waits until the picture has gone. */
+  async function glance(page: Page) {
+    const counted = await page.waitForFunction(
+      () => document.querySelectorAll('.shapes-picture:not(.solved) .circle').length,
+    );
+    await pictureOn(page).waitFor({ state: 'detached' });
+    return (await counted.jsonValue()) as number;
+  }
+
+  test('a pupil estimates each picture by keyboard after a glance that a reload does not repeat', async () => {
+    const phone = await race.phone(NARROW);
+    await race.addBots(4);
+    const host = await race.hostPicks('Shapes');
+    await host.getByLabel('Pictures', { exact: true }).fill('2');
+    await host.getByLabel('Most shapes in a picture').fill('100');
+    await shows(host, 'Most shapes in a picture');
+    await host.getByRole('button', { name: 'Start the race' }).click();
+    const screen = await race.screen();
+    await shows(screen, 'How many circles?');
+
+    await shows(phone, 'Each picture shows for 5 seconds.');
+    await phone.keyboard.press('Enter');
+    const [first] = await Promise.all([glance(phone), shows(phone, 'Question 1 of 2')]);
+    await announces(phone, 'In a sample of');
+    await phone.reload();
+    await phone.getByRole('button', { name: 'Show the first picture' }).press('Enter');
+    await phone.getByText('Question 1 of 2').waitFor();
+    expect(await pictureOn(phone).count()).toBe(0);
+    await phone.keyboard.type('many\n');
+    await shows(phone, 'Type a whole number from 0 to 200.');
+    await phone.keyboard.type(`${first}\n`);
+    await announces(phone, 'Spot on! +20 points.');
+    await shows(phone, 'Spot on!');
+
+    await phone.keyboard.press('Enter');
+    const second = await glance(phone);
+    await phone.keyboard.type('0\n');
+    await shows(phone, 'Estimate: 0');
+    expect(await phone.locator('.shapes-gallery b').allTextContents()).toEqual([
+      `${first} circles`,
+      `${second} circles`,
+    ]);
+    expect((await race.sam()).points).toBe(20);
+
+    await race.show(2);
+    await shows(screen, 'On average we said');
+    await screen.getByRole('img', { name: new RegExp(`^${second} circles.* 0: 1`) }).waitFor();
+    await race.show(3);
+    await shows(screen, 'Did we guess low or high?');
+    await race.show(3, (await race.sam()).id);
+    await shows(screen, `Estimate: ${first}`);
+  });
+
+  test("at the host's pace the projector shows the picture too, and then the estimates", async () => {
+    const phone = await race.phone();
+    const screen = await race.screen();
+    await race.room.join('Ada');
+    await race.room.start('shapes', { pace: 'host', settings: { shapes: 200 } });
+    const [circles, projected] = await Promise.all([
+      glance(phone),
+      glance(screen),
+      pictureOn(screen)
+        .waitFor()
+        .then(() => expectAccessible(screen)),
+    ]);
+    expect(projected).toBe(circles);
+    await phone.keyboard.type(`${circles + 1}\n`);
+    await shows(phone, 'Your answer is in.');
+    await shows(screen, '1 of 2 answered');
+
+    await race.room.command({ type: 'reveal', step: 0 });
+    await announces(phone, new RegExp(`Close! .* Right answer: ${circles}`));
+    await shows(phone, 'Close!');
+    await shows(screen, `On average we said ${circles + 1}.`);
+    await race.room.command({ type: 'next', step: 0 });
+    await pictureOn(phone).waitFor();
+  });
+
+  test('while answers wait for the end, a missed picture does not come back to be counted', async () => {
+    const phone = await race.phone();
+    await race.room.start('shapes', { reveal: 'end', puzzles: 'each' });
+    await phone.getByRole('button', { name: 'Show the first picture' }).tap();
+    await phone.getByLabel('Your estimate').fill('200');
+    await phone.keyboard.press('Enter');
+    await shows(phone, 'You will see the picture again at the end.');
+    expect(await phone.locator('.shapes-picture').count()).toBe(0);
+
+    await race.room.command({ type: 'finish' });
+    await race.show(1);
+    await (await race.screen()).getByRole('img', { name: 'Too many: 1' }).waitFor();
+  });
+});
