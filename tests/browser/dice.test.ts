@@ -1,14 +1,15 @@
 import { expect, test } from '@jest/globals';
 import { describeBrowser } from '../support/browser.js';
+import { hear } from '../support/classroom.js';
 import { racing } from '../support/play.js';
-import { announces, NARROW, shows, useRoom } from '../support/race-pages.js';
+import { NARROW, raceRoom, shows } from '../support/race-pages.js';
 
 describeBrowser('the dice', (open) => {
-  const race = useRoom(open);
+  const race = raceRoom(open);
 
   test('a pupil predicts and rolls by keyboard, and the class pools its rolls', async () => {
-    const phone = await race.phone(NARROW);
-    const screen = await race.screen();
+    const phone = await race.phone('Sam', NARROW);
+    const screen = await race.projector();
     await race.addBots(4);
     const ada = await race.room.join('Ada');
     await race.room.start('dice');
@@ -18,7 +19,7 @@ describeBrowser('the dice', (open) => {
     await phone.keyboard.type('120\n');
     await shows(phone, 'Type a percentage from 0 to 100.');
     await phone.keyboard.type('12,5 %\n');
-    await announces(phone, /\d+ of your 752 rolls came to 2, 3, or 12/);
+    await hear(phone, /\d+ of your 752 rolls came to 2, 3, or 12/);
     await shows(phone, 'Predicted: 12.5%');
     const { percent } = await race.sam();
     await phone.reload();
@@ -46,7 +47,7 @@ describeBrowser('the dice', (open) => {
   });
 
   test('a teacher picks other sums, and a round that nobody played still has its lesson', async () => {
-    const phone = await race.phone();
+    const phone = await race.phone('Sam');
     const host = await race.hostPicks('Dice');
     const sum = (name: string) => host.getByRole('checkbox', { name, exact: true });
     for (const name of ['2', '3', '12']) await sum(name).uncheck();

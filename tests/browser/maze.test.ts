@@ -1,7 +1,8 @@
 import { afterEach, expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
-import { describeBrowser, LAPTOP, PHONE } from '../support/browser.js';
-import { announces, NARROW, shows, useRoom } from '../support/race-pages.js';
+import { describeBrowser, joinAs, LAPTOP } from '../support/browser.js';
+import { hear } from '../support/classroom.js';
+import { NARROW, raceRoom, shows } from '../support/race-pages.js';
 import { when } from '../support/site.js';
 import { slowLink } from '../support/slow-link.js';
 
@@ -20,20 +21,20 @@ const standsAt = (page: Page, row: number, column: number) =>
   page.getByRole('img', { name: `Row ${row}, column ${column}.` }).waitFor();
 
 describeBrowser('the maze', (open) => {
-  const race = useRoom(open);
+  const race = raceRoom(open);
   let link: Awaited<ReturnType<typeof slowLink>> | undefined;
   afterEach(() => link?.close());
 
   async function racingOver(roundTripMs: number, settings: object) {
-    link = await slowLink(race.room.joinUrl, roundTripMs);
-    const phone = await race.phone(PHONE, link.url);
+    link = await slowLink(race.joinUrl(), roundTripMs);
+    const phone = await joinAs(await open(link.url), 'Sam');
     await race.room.start('maze', { settings });
     await standsAt(phone, 1, 1);
     return phone;
   }
 
   test('a teacher mends a pasted maze, a pupil runs it by keyboard, and the class sees the debrief', async () => {
-    const phone = await race.phone(NARROW);
+    const phone = await race.phone('Sam', NARROW);
     await race.addBots(3);
     const host = await race.hostPicks('Maze');
     const start = host.getByRole('button', { name: 'Start the race' });
@@ -53,11 +54,11 @@ describeBrowser('the maze', (open) => {
     await host.getByRole('img', { name: 'A maze of 5 × 5' }).waitFor();
     await start.click();
 
-    const screen = await race.screen();
+    const screen = await race.projector();
     await shows(screen, 'Shortest way: 8 steps');
     await shows(phone, 'Run to the flag');
     await press(phone, 'DL');
-    await announces(phone, 'Wall. Row 2, column 1. Open: Down, Up.');
+    await hear(phone, 'Wall. Row 2, column 1. Open: Down, Up.');
     await phone.getByRole('button', { name: 'Up' }).press('Enter');
     await press(phone, 'RRDDRRDD');
     await shows(phone, 'That is 2 steps more than the shortest way.');
@@ -80,7 +81,7 @@ describeBrowser('the maze', (open) => {
   });
 
   test('a swipe runs to the next corner, and a button steps once or while it is held', async () => {
-    const phone = await race.phone();
+    const phone = await race.phone('Sam');
     await race.room.join('Ada');
     await race.room.start('maze', { settings: { text: FORKED } });
     await standsAt(phone, 1, 1);
@@ -99,7 +100,7 @@ describeBrowser('the maze', (open) => {
     await phone.getByRole('button', { name: 'Right' }).tap();
     const down = await phone.getByRole('button', { name: 'Down' }).boundingBox();
     await finger('touchStart', { x: down!.x + 20, y: down!.y + 20 });
-    await announces(phone, 'Out in 8 steps!');
+    await hear(phone, 'Out in 8 steps!');
     await finger('touchEnd');
     await shows(phone, 'Out in 8 steps!');
   });
@@ -109,11 +110,18 @@ describeBrowser('the maze', (open) => {
     { roundTripMs: 150, fog: true },
   ])('a held key is never too fast, with %j', async ({ roundTripMs, fog }) => {
     const phone = await racingOver(roundTripMs, { text: SNAKE, fog });
-    for (const step of 'RDLDR') {
-      // Pressing a key that is down repeats it. The last repeats meet the wall.
-      const repeats = step === 'D' ? 4 : 55;
-      for (let repeat = 0; repeat < repeats; repeat++) await phone.keyboard.down(KEYS[step]);
-      await phone.keyboard.up(KEYS[step]);
+    for (const [key, corner] of [
+      [KEYS.R, 'Row 1, column 51.'],
+      [KEYS.D, 'Row 3, column 51.'],
+      [KEYS.L, 'Row 3, column 1.'],
+      [KEYS.D, 'Row 5, column 1.'],
+      [KEYS.R, 'the shortest way'],
+    ]) {
+      while ((await phone.getByRole('img', { name: corner }).count()) === 0) {
+        // Pressing a key that is down repeats it.
+        for (let repeat = 0; repeat < 10; repeat++) await phone.keyboard.down(key);
+      }
+      await phone.keyboard.up(key);
     }
     await shows(phone, 'There is no shorter way.');
     expect(await race.sam()).toMatchObject({ points: 100, steps: 154 });
@@ -129,14 +137,14 @@ describeBrowser('the maze', (open) => {
     await standsAt(phone, 1, 3);
     expect((await race.sam()).steps).toBe(0);
     link!.cut();
-    await when(race.room.host, () => race.room.host.board!.top[0].progress === 2 / 8);
+    await link!.hears('"verdict":"moved","steps":2');
 
     // This time the server takes the first step, and its answer is lost.
     link!.jam('answers');
     await press(phone, 'DD');
     await when(race.room.host, () => race.room.host.board!.top[0].progress >= 3 / 8);
     link!.cut();
-    await when(race.room.host, () => race.room.host.board!.top[0].progress === 4 / 8);
+    await link!.hears('"verdict":"moved","steps":4');
     await phone.reload();
     await standsAt(phone, 3, 3);
     await press(phone, 'RRDD');
@@ -160,7 +168,7 @@ describeBrowser('the maze', (open) => {
 
   test('bots get through a generated maze each, and the search plays by itself', async () => {
     await race.addBots(5);
-    const screen = await race.screen({ ...LAPTOP, reducedMotion: 'no-preference' });
+    const screen = await race.projector({ ...LAPTOP, reducedMotion: 'no-preference' });
     await race.room.start('maze', { settings: { size: 7, fog: true }, puzzles: 'each' });
     await race.room.host.until(({ phase }) => phase === 'results');
     await race.show(1);

@@ -1,12 +1,13 @@
 import { expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
 import { describeBrowser, expectAccessible } from '../support/browser.js';
-import { announces, NARROW, shows, useRoom } from '../support/race-pages.js';
+import { hear } from '../support/classroom.js';
+import { NARROW, raceRoom, shows } from '../support/race-pages.js';
 
 const pictureOn = (page: Page) => page.getByRole('img', { name: 'In a sample of' });
 
 describeBrowser('the shapes', (open) => {
-  const race = useRoom(open);
+  const race = raceRoom(open);
 
   /** Counts the circles, and waits until the picture has gone. */
   async function glance(page: Page) {
@@ -18,20 +19,23 @@ describeBrowser('the shapes', (open) => {
   }
 
   test('a pupil estimates each picture by keyboard after a glance that a reload does not repeat', async () => {
-    const phone = await race.phone(NARROW);
+    const phone = await race.phone('Sam', NARROW);
     await race.addBots(4);
     const host = await race.hostPicks('Shapes');
     await host.getByLabel('Pictures', { exact: true }).fill('2');
     await host.getByLabel('Most shapes in a picture').fill('100');
     await shows(host, 'Most shapes in a picture');
     await host.getByRole('button', { name: 'Start the race' }).click();
-    const screen = await race.screen();
+    const screen = await race.projector();
     await shows(screen, 'How many circles?');
 
     await shows(phone, 'Each picture shows for 5 seconds.');
-    await phone.keyboard.press('Enter');
-    const [first] = await Promise.all([glance(phone), shows(phone, 'Question 1 of 2')]);
-    await announces(phone, 'In a sample of');
+    const [first] = await Promise.all([
+      glance(phone),
+      phone.keyboard.press('Enter'),
+      shows(phone, 'Question 1 of 2'),
+    ]);
+    await hear(phone, 'In a sample of');
     await phone.reload();
     await phone.getByRole('button', { name: 'Show the first picture' }).press('Enter');
     await phone.getByText('Question 1 of 2').waitFor();
@@ -39,11 +43,10 @@ describeBrowser('the shapes', (open) => {
     await phone.keyboard.type('many\n');
     await shows(phone, 'Type a whole number from 0 to 200.');
     await phone.keyboard.type(`${first}\n`);
-    await announces(phone, 'Spot on! +20 points.');
+    await hear(phone, 'Spot on! +20 points.');
     await shows(phone, 'Spot on!');
 
-    await phone.keyboard.press('Enter');
-    const second = await glance(phone);
+    const [second] = await Promise.all([glance(phone), phone.keyboard.press('Enter')]);
     await phone.keyboard.type('0\n');
     await shows(phone, 'Estimate: 0');
     expect(await phone.locator('.shapes-gallery b').allTextContents()).toEqual([
@@ -62,16 +65,16 @@ describeBrowser('the shapes', (open) => {
   });
 
   test("at the host's pace the projector shows the picture too, and then the estimates", async () => {
-    const phone = await race.phone();
-    const screen = await race.screen();
+    const phone = await race.phone('Sam');
+    const screen = await race.projector();
     await race.room.join('Ada');
-    await race.room.start('shapes', { pace: 'host', settings: { shapes: 200 } });
     const [circles, projected] = await Promise.all([
       glance(phone),
       glance(screen),
       pictureOn(screen)
         .waitFor()
         .then(() => expectAccessible(screen)),
+      race.room.start('shapes', { pace: 'host', settings: { shapes: 200 } }),
     ]);
     expect(projected).toBe(circles);
     await phone.keyboard.type(`${circles + 1}\n`);
@@ -79,7 +82,7 @@ describeBrowser('the shapes', (open) => {
     await shows(screen, '1 of 2 answered');
 
     await race.room.command({ type: 'reveal', step: 0 });
-    await announces(phone, new RegExp(`Close! .* Right answer: ${circles}`));
+    await hear(phone, new RegExp(`Close! .* Right answer: ${circles}`));
     await shows(phone, 'Close!');
     await shows(screen, `On average we said ${circles + 1}.`);
     await race.room.command({ type: 'next', step: 0 });
@@ -87,7 +90,7 @@ describeBrowser('the shapes', (open) => {
   });
 
   test('while answers wait for the end, a missed picture does not come back to be counted', async () => {
-    const phone = await race.phone();
+    const phone = await race.phone('Sam');
     await race.room.start('shapes', { reveal: 'end', puzzles: 'each' });
     await phone.getByRole('button', { name: 'Show the first picture' }).tap();
     await phone.getByLabel('Your estimate').fill('200');
@@ -97,6 +100,6 @@ describeBrowser('the shapes', (open) => {
 
     await race.room.command({ type: 'finish' });
     await race.show(1);
-    await (await race.screen()).getByRole('img', { name: 'Too many: 1' }).waitFor();
+    await (await race.projector()).getByRole('img', { name: 'Too many: 1' }).waitFor();
   });
 });

@@ -5,6 +5,7 @@ import { t } from '../../text/index.js';
 import { BarChart } from '../../ui/bar-chart.js';
 import { DotPlot } from '../../ui/dot-plot.js';
 import type { GameScreen, Slide } from '../game.js';
+import type { ScreenLook } from '../steps/look.js';
 import { Picture, SHOWN_SECONDS, Sign, useGlance } from './picture.js';
 import { ShapesReviewed } from './review.js';
 import './screen.css';
@@ -12,6 +13,15 @@ import './screen.css';
 type Debrief = ShapesTypes['stepDebrief'];
 
 const PLOT_WIDTH = 600;
+
+const look: ScreenLook<AskedPicture> = {
+  Prompt: ({ question }) => (
+    <div class="shapes-small">
+      <Picture solved picture={question.picture} />
+    </div>
+  ),
+  slip: (slip) => t(slip === 'too-few' ? 'shapes.tooFew' : 'shapes.tooMany'),
+};
 
 function Question({ question: { picture } }: { question: AskedPicture }): JSX.Element {
   const left = useGlance(SHOWN_SECONDS);
@@ -91,6 +101,7 @@ export default {
       <p class="muted">{t('shapes.task', { count: SHOWN_SECONDS })}</p>
     </div>
   ),
+  look: look as ScreenLook<unknown>,
   Question,
   Reveal,
   slides,
