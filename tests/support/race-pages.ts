@@ -26,7 +26,8 @@ export function raceRoom(open: Open) {
     /** The host page, at the settings of a game. */
     async hostPicks(game: string) {
       const page = await open(here.server.signInUrl, LAPTOP);
-      await page.getByRole('link', { name: 'Year 8' }).first().click();
+      await page.getByRole('button', { name: 'Open a room' }).waitFor();
+      await page.goto(new URL(`/host/rooms/${here.room.id}`, page.url()).href);
       await page.getByRole('radiogroup').getByText(game).click();
       return page;
     },
