@@ -1,8 +1,12 @@
 import type { ComponentChildren, CSSProperties, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { exitOf, isOpen, OPEN, sizeOf, UNSEEN } from '../../../shared/games/maze/grid.js';
+import { exitOf, isExit, isOpen, OPEN, sizeOf, UNSEEN } from '../../../shared/games/maze/grid.js';
 import type { Cell, Grid } from '../../../shared/games/maze/grid.js';
 import './maze.css';
+
+const FLAG = 'M-.2 .32V-.3H.28L.14-.12.28.06H-.2';
+/** An arrow towards an exit that lies beyond what is drawn. */
+const ONWARD = 'M-.22-.22L.22.22M-.12.22H.22V-.12';
 
 /** Path data that draws `figure` from the middle of each cell: thousands of cells, one element. */
 export function stamped(cells: Cell[], figure = 'h0'): string {
@@ -57,7 +61,6 @@ export function MazeDrawing({
 }: Props): JSX.Element {
   const drawn = useMemo(() => grid.slice(0, side).map((row) => row.slice(0, side)), [grid, side]);
   const { rows, columns } = sizeOf(drawn);
-  const exit = exitOf(grid);
   // In a large maze, what has to be found at a glance outgrows its cell.
   const scale = Math.max(1, rows / 24, columns / 24);
   const place = ({ row, column }: Cell): CSSProperties => ({
@@ -68,12 +71,10 @@ export function MazeDrawing({
       <rect x="-1" y="-1" width={columns + 1} height={rows + 1} rx="0.9" />
       {useMemo(() => ground(drawn), [drawn])}
       {children}
-      {exit.row < side && exit.column < side && (
-        <g class="maze-exit" style={place(exit)}>
-          <circle r="0.55" />
-          <path d="M-.2 .32V-.3H.28L.14-.12.28.06H-.2" />
-        </g>
-      )}
+      <g class="maze-exit" style={place(exitOf(drawn))}>
+        <circle r="0.55" />
+        <path d={isExit(grid, exitOf(drawn)) ? FLAG : ONWARD} />
+      </g>
       {runner && (
         <g class="maze-runner" style={place(runner)}>
           <circle r="0.48" />

@@ -90,10 +90,6 @@ function slides({ questions }: ShapesTypes['debrief'], voided: number[]): Slide[
 }
 
 export default {
-  look: {
-    Prompt: ({ question }) => <Picture picture={(question as AskedPicture).picture} solved />,
-    slip: (slip) => t(slip === 'too-few' ? 'shapes.tooFew' : 'shapes.tooMany'),
-  },
   Picture: () => (
     <div class="stack centred">
       <Sign />
