@@ -102,7 +102,7 @@ function Absent({ report: { naming }, round: { players } }: Props): JSX.Element 
 /** The pupils with few points, weakest first, and what each got wrong. */
 export function Help(props: Props): JSX.Element {
   const { players } = props.round;
-  const behind = players.filter(needsHelp).reverse();
+  const behind = players.filter(needsHelp).sort((a, b) => (a.share ?? 0) - (b.share ?? 0));
   const share = formatShare(NEEDS_HELP_BELOW);
   const verdict = behind.length > 0 ? 'reports.below' : 'reports.nobodyBelow';
   return (
