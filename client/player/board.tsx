@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { t } from '../text/index.js';
-import { leaders } from '../ui/leaders.js';
+import { leaders, placesShown } from '../ui/leaders.js';
+import { onPodium } from '../ui/podium.js';
 import { playerEntry, Standings, teamEntry, teamKey, type Entry } from '../ui/standings.js';
 import type { Seated } from './room.js';
 
@@ -13,8 +14,16 @@ export function leadingEntries({ board, view }: Seated): Entry[] {
   );
 }
 
-export function ownKey({ board, me }: Seated): string {
+function ownKey({ board, me }: Seated): string {
   return board?.teams && me.team !== undefined ? teamKey(me.team) : me.id;
+}
+
+/** The block on which this player or their team stands, even if too many share it to be listed. */
+export function podiumPlace({ board, view, me }: Seated): number | null {
+  if (board?.round !== view.round) return null;
+  const { rank, points } = board.teams?.find(({ team }) => team === me.team) ?? me;
+  if (rank === null || points === null || !onPodium({ rank, points })) return null;
+  return board.teams || rank <= placesShown(board.playerCount) ? rank : null;
 }
 
 export function SmallBoard(seated: Seated): JSX.Element {

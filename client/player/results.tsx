@@ -3,8 +3,8 @@ import { voidedSteps, type GamePhone } from '../games/game.js';
 import { t } from '../text/index.js';
 import { Avatar } from '../ui/avatar.js';
 import { Confetti } from '../ui/confetti.js';
-import { onPodium, Podium } from '../ui/podium.js';
-import { leadingEntries, ownKey } from './board.js';
+import { Podium } from '../ui/podium.js';
+import { leadingEntries, podiumPlace } from './board.js';
 import { Notice } from './notice.js';
 import type { Seated } from './room.js';
 
@@ -28,13 +28,12 @@ function Score({ title, points, rank }: ScoreProps): JSX.Element | null {
 export function Results({ game, ...seated }: Seated & { game: GamePhone | null }): JSX.Element {
   const { view, me } = seated;
   const raced = view.review !== undefined;
-  const entries = leadingEntries(seated);
-  const own = entries.filter(onPodium).find(({ key }) => key === ownKey(seated));
-  const cheer = own ? (own.rank === 1 ? 'player.won' : 'player.onPodium') : 'player.results';
+  const place = podiumPlace(seated);
+  const cheer = place ? (place === 1 ? 'player.won' : 'player.onPodium') : 'player.results';
   return (
     <>
       <Notice picture={<Avatar id={me.id} />} title={t(raced ? cheer : 'player.nextRound')} />
-      {own && <Confetti />}
+      {place && <Confetti />}
       {view.voided === 'round' && <p class="note warn">{t('player.roundVoided')}</p>}
       {raced && (
         <dl class="scores">
@@ -44,7 +43,7 @@ export function Results({ game, ...seated }: Seated & { game: GamePhone | null }
           )}
         </dl>
       )}
-      <Podium entries={entries} />
+      <Podium entries={leadingEntries(seated)} />
       {raced && game && (
         <section class="stack">
           <h2>{t('player.review')}</h2>

@@ -36,7 +36,7 @@ export function Finish({ view, board }: { view: View; board: Board }): JSX.Eleme
           <h1 class="display">
             {t(voided === 'round' ? 'player.roundVoided' : 'screen.wellRaced')}
           </h1>
-          <Podium entries={placed} />
+          <Podium roomy entries={placed} />
           {tieBroken && !teams && <p class="muted">{t('screen.tieBreak')}</p>}
         </div>
         <Standings title={t(title)} entries={listed.slice(0, MOST_LISTED)} />

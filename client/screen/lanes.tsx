@@ -90,7 +90,9 @@ interface Props {
 
 export function Lanes({ board: { top, teams, playerCount }, byPoints }: Props): JSX.Element {
   const rows = [...top].sort(inFront);
-  const leading = Math.min(MOST_LANES, placesShown(playerCount));
+  // Where all are equally far along, a lane without points would name a pupil beside a mistake.
+  const contenders = byPoints ? rows.filter(({ points }) => points > 0) : rows;
+  const leading = Math.min(MOST_LANES, placesShown(playerCount), contenders.length);
   const lanes = teams?.map(teamLane).sort(inFront) ?? rows.slice(0, leading).map(playerLane);
   const best = Math.max(1, ...lanes.map(({ points }) => points));
   const place: Place = ({ points, progress }) =>
@@ -116,7 +118,7 @@ export function Lanes({ board: { top, teams, playerCount }, byPoints }: Props): 
               <div style={{ width: place(lane) }}>{lane.runner}</div>
             </div>
             <b>
-              {formatPoints(lane.points)} {lane.finished && <Icon name="flag" />}
+              {lane.points > 0 && formatPoints(lane.points)} {lane.finished && <Icon name="flag" />}
             </b>
           </li>
         ))}

@@ -70,6 +70,28 @@ describeBrowser('the projector', (open) => {
     await see(screen, 'This link no longer opens the screen.');
   });
 
+  test('all who share first place are cheered, and those who missed get no lane', async () => {
+    const screen = await here.projector();
+    const names = Array.from('ABCDEFGHIJKLM', (letter) => `Alexandra Konstantin ${letter}`);
+    const players = await here.seat(...names);
+    const phone = await here.phone('Sam');
+    await here.room.start('arithmetic', { pace: 'host', tieBreak: 'none' });
+    for (const [index, player] of players.entries()) await answerSum(player, index < 5 ? 0 : 1);
+    await enter(phone, (await sumOn(phone, 1)).answer);
+    await see(phone, 'Your answer is in.');
+    await here.room.command({ type: 'reveal', step: 0 });
+    await here.room.command({ type: 'show', slide: 1 });
+    await screen.locator('li.lane', { hasText: /Sam.*10/ }).waitFor();
+    const winners = [...names.slice(0, 5), 'Sam'];
+    expect((await namesIn(screen, '.lanes')).sort()).toEqual(winners);
+
+    await here.room.command({ type: 'finish' });
+    await see(phone, 'First place!');
+    await see(screen, 'Well raced, everybody!');
+    expect((await namesIn(screen, '.place-1')).sort()).toEqual(winners);
+    await expectShowable(screen);
+  });
+
   test('teams get a lane each, ranked by their mean', async () => {
     const phone = await here.phone('Sam');
     const [alone, mate] = await here.seat('Noor', 'Ben');

@@ -42,8 +42,7 @@ export function Trail({ steps, upper }: { steps: TrailStep[]; upper: number }): 
       count,
       <li key="skipped">
         <b>⋮</b>
-        <span class="muted">{t('number.skipped', { count })}</span>
-        <span />
+        <span class="number-skipped muted">{t('number.skipped', { count })}</span>
       </li>,
     );
   }
