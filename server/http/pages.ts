@@ -12,7 +12,7 @@ const PUBLIC = join(
 );
 
 const ICON = encodeURIComponent(
-  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><path fill="#fff" d="M0 0h2v2H0z"/><path fill="#4338ca" d="M0 0h1v2h1V1H0z"/></svg>',
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><rect width="24" height="24" rx="6" fill="#1f45dd"/><path fill="#fff" d="M4 6h4l5 6-5 6H4l5-6z"/><path fill="#ffcf2e" d="M11.5 6h4l5 6-5 6h-4l5-6z"/></svg>',
 );
 
 interface Bundle {
