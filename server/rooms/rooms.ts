@@ -6,7 +6,6 @@ import { ok, type Refused, type Result } from '../../shared/protocol/refusal.js'
 import type { Ack } from '../../shared/protocol/views.js';
 import type { Random } from '../../shared/random.js';
 import { NO_ROOM } from '../../shared/room/decide/decision.js';
-import { replay } from '../../shared/room/evolve/room.js';
 import type { Room } from '../../shared/room/state.js';
 import type { Clock } from '../clock.js';
 import type { Metrics } from '../metrics.js';
@@ -17,6 +16,7 @@ import { borrow } from './borrow.js';
 import { Committer } from './committer.js';
 import { BEAT_MS } from './fan-out.js';
 import { LiveRoom } from './live-room.js';
+import { restore } from './restore.js';
 import { troubleFrom, UNAVAILABLE } from './trouble.js';
 import type { Broadcast } from './visitor.js';
 
@@ -104,8 +104,8 @@ export class Rooms {
   async read<T>(record: RoomRecord, look: (room: Room) => T): Promise<Result<T>> {
     const room = this.held(record);
     if (room) return room.read(look);
-    const log = await this.needs.store.rooms.log(record.id);
-    return log ? ok(look(replay(log))) : NO_ROOM;
+    const stored = await restore(this.needs.store.rooms, record.id);
+    return stored ? ok(look(stored)) : NO_ROOM;
   }
 
   /** Forgets a room that has been deleted from the store. */
@@ -148,9 +148,9 @@ export class Rooms {
       const fence = await store.rooms.claim(id, this.node);
       if (!fence) return (await store.rooms.byId(id)) ? UNAVAILABLE : NO_ROOM;
       // Read after the claim, the log holds all that an earlier owner could still commit.
-      const entries = await store.rooms.log(id);
-      if (!entries) return NO_ROOM;
-      const room = new LiveRoom(replay(entries), fence, {
+      const stored = await restore(store.rooms, id);
+      if (!stored) return NO_ROOM;
+      const room = new LiveRoom(stored, fence, {
         ...this.needs,
         lendQuiz: (quizId) => store.quizzes.lend(teacherId, quizId, id),
         borrow: (earlier) => borrow(store, earlier, { id, teacherId }),
@@ -164,7 +164,7 @@ export class Rooms {
       });
       this.live.set(id, { room, epoch: fence.epoch });
       metrics.rooms.set(this.live.size);
-      log.info({ room: id, events: entries.length }, 'room loaded');
+      log.info({ room: id, events: stored.place }, 'room loaded');
       return ok(room);
     } catch (error) {
       log.error({ err: error, room: id }, 'room not loaded');

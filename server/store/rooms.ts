@@ -150,7 +150,7 @@ export class RoomStore {
     return this.database.append(appends);
   }
 
-  /** The log as stored, for a reader that can wait. `holding` keeps only commits with that text. */
+  /** The log as stored, one JSON list for each commit. `holding` keeps only commits with that text. */
   async commits(roomId: string, holding?: string): Promise<string[]> {
     const found: string[] = [];
     for (let after = 0; ;) {
@@ -178,16 +178,5 @@ export class RoomStore {
     return (await this.commits(roomId, `"type":"${type}"`))
       .flatMap((entries) => (JSON.parse(entries) as Entry[]).map(({ event }) => event))
       .filter((event): event is Extract<RoomEvent, { type: Type }> => event.type === type);
-  }
-
-  async log(roomId: string): Promise<Log | undefined> {
-    const commits = await this.sql
-      .selectFrom('commits')
-      .select(['format', 'entries'])
-      .where('room_id', '=', roomId)
-      .orderBy('seq')
-      .execute();
-    const log = commits.flatMap((commit) => JSON.parse(entriesOf(commit)) as Entry[]);
-    return log.length > 0 ? (log as Log) : undefined;
   }
 }

@@ -2,7 +2,7 @@ import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { games } from '../../shared/games/list.js';
 import { commandSchema, handshakeSchema, playersSchema } from '../../shared/protocol/messages.js';
-import { replay } from '../../shared/room/evolve/room.js';
+import { restore } from '../../server/rooms/restore.js';
 import { resultsOf } from '../../shared/room/view/results.js';
 import { EVERY_KIND } from '../support/quizzes.js';
 import { rawClient, rawPlayer } from '../support/raw.js';
@@ -114,7 +114,7 @@ test.each(Object.entries(games))(
 
       await server.api('POST', `/api/rooms/${id}/commands`, { type: 'close' });
       const { body: results } = await server.api('GET', `/api/rooms/${id}/results.json`);
-      expect(results).toEqual(resultsOf(replay((await server.services.store.rooms.log(id))!)));
+      expect(results).toEqual(resultsOf((await restore(server.services.store.rooms, id))!));
       expect(server.errors()).toEqual([]);
     });
     await fc.assert(property, runs(12));

@@ -66,7 +66,7 @@ export class Database {
         byCode: () => call(() => (row.isClosed ? undefined : record())),
         claim: (_roomId: string, owner: string) => call(() => claim(owner)),
         ownedBy: (owner: string) => call(() => (row.owner === owner ? [id] : [])),
-        log: () => call(() => commits.flatMap((entries) => JSON.parse(entries))),
+        commits: () => call(() => [...commits]),
         append: ([append]: Append[]) => this.append(caller, append!),
       },
       nodes: {

@@ -19,7 +19,7 @@ describeStores((opened) => {
   const append = async (...all: Parameters<typeof appendOf>) =>
     (await opened.store.rooms.append([appendOf(...all)]))[0];
   const namesIn = async (room: string) =>
-    (await opened.store.rooms.log(room))!.slice(1).map(({ event }: any) => event.name);
+    (await opened.store.rooms.commits(room)).slice(1).map((text) => JSON.parse(text)[0].event.name);
   const renew = (id: string) => opened.store.nodes.renew({ id, url: `http://${id}`, secret: id });
   const letTimePass = (ms: number) =>
     sql`update nodes set lease_until = lease_until - ${ms}`.execute(opened.database.sql);
@@ -48,7 +48,7 @@ describeStores((opened) => {
     for (const [index, name] of names.entries()) await append({ ...fence, seq: index + 1 }, name);
     expect(await namesIn('a')).toEqual(names);
     expect(await opened.store.rooms.events('a', 'seated')).toHaveLength(names.length);
-    expect(await opened.store.rooms.log('none')).toBeUndefined();
+    expect(await opened.store.rooms.commits('none')).toEqual([]);
   });
 
   test('an append with a stale owner, epoch or number writes nothing, and holds up no other', async () => {
