@@ -260,13 +260,11 @@ describeBrowser('the library', (open) => {
       canvas.getContext('2d')!.putImageData(pixels, 0, 0);
       return canvas.toDataURL().split(',')[1]!;
     });
-    await page
-      .getByLabel('Add an image')
-      .setInputFiles({
-        name: 'a.png',
-        mimeType: 'image/png',
-        buffer: Buffer.from(noise, 'base64'),
-      });
+    await page.getByLabel('Add an image').setInputFiles({
+      name: 'a.png',
+      mimeType: 'image/png',
+      buffer: Buffer.from(noise, 'base64'),
+    });
     await field(page, 'What the image shows').waitFor();
     await page.getByLabel('Search the questions').fill('');
     await press(page, 'Save');
