@@ -1,0 +1,107 @@
+// npx tsx tests/released/write.ts NAME adds a data folder for a new format. The old ones stay as they are.
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { playSeat } from '../../client/connection/bot.js';
+import type { Player } from '../../client/connection/types.js';
+import { DATABASE_FILE } from '../../server/store/sqlite.js';
+import { answerSum } from '../support/play.js';
+import { addQuiz, EVERY_KIND } from '../support/quizzes.js';
+import { testServer } from '../support/server.js';
+import { when } from '../support/site.js';
+import { addColleague } from '../support/teachers.js';
+
+const folder = fileURLToPath(new URL(process.argv[2], import.meta.url));
+mkdirSync(folder);
+const server = await testServer();
+const idOf = (player: Player<any>) => player.view!.me!.id;
+
+/** Bots play each game to its end, and a key is mended. */
+async function everyGame(quizId: string) {
+  const room = await server.openRoom({ title: 'Every game' });
+  await room.command({ type: 'teams', count: 2 });
+  for (const skill of [0.5, 0.8, 1]) {
+    void playSeat(await room.join(`Bot ${skill}`, { bot: true }), skill, 1000, Math.random);
+  }
+  const rounds: [string, object][] = [
+    ['number', { puzzles: 'each' }],
+    ['arithmetic', { settings: { questions: 3, operators: ['+', '-', '*', '/'] } }],
+    ['quiz', { settings: { quizId }, reveal: 'end' }],
+    ['maze', { settings: { size: 5, fog: true } }],
+    ['maze', { settings: { text: '110\n011\n001' }, tieBreak: 'none' }],
+    ['dice', { countdown: 0.1 }],
+    ['shapes', { settings: { pictures: 2, shapes: 10 } }],
+  ];
+  for (const [index, [game, options]] of rounds.entries()) {
+    await room.start(game, options);
+    await room.host.until(({ round, phase }) => round === index + 1 && phase === 'results');
+  }
+  await room.command({ type: 'show', slide: 1 });
+  await room.command({ type: 'void', round: 2, step: 0 });
+  await room.command({ type: 'void', round: 5 });
+  await room.command({ type: 'close' });
+  return room;
+}
+
+/** All that a host can do to seats and to the clock. It ends with homework half done. */
+async function everyCommand(quizId: string, classId: string, list: string[]) {
+  const room = await server.openRoom({ title: '7B' });
+  const { command } = room;
+  await command({ type: 'names', mode: 'list', list, classId });
+  await command({ type: 'address', address: room.host.view!.host!.address });
+  await command({ type: 'screenKey', key: 'the key of the screen' });
+  const [zoe, li, sam, kim] = await Promise.all(list.map((name) => room.join(name)));
+  await kim.leave();
+  await command({ type: 'kick', player: idOf(sam) });
+  await command({ type: 'rename', player: idOf(li), name: '=李' });
+  await command({ type: 'teams', count: 2 });
+  await command({ type: 'assign', player: idOf(zoe), team: 1 });
+  await command({ type: 'extraTime', player: idOf(li), factor: 2 });
+  await command({ type: 'transfer', player: idOf(zoe), code: 'BCDFGH' });
+  const back = await room.join('', { transfer: 'BCDFGH' });
+
+  await room.start('quiz', { settings: { quizId }, pace: 'host', seconds: 60, lock: true });
+  await command({ type: 'reveal', step: 0 });
+  for (const step of [0, 1]) await command({ type: 'next', step });
+  await back.move({ step: 2, answer: 'triangle' });
+  await command({ type: 'pause' });
+  await command({ type: 'resume' });
+  await command({ type: 'extend', seconds: 10 });
+  server.skip(75_000);
+  await command({ type: 'finish' });
+  await command({ type: 'accept', round: 1, step: 2, answer: 'triangle' });
+
+  const closesAt = new Date(Date.now() + 7 * 24 * 60 * 60_000).toISOString();
+  await room.start('arithmetic', { closesAt });
+  await when(back, () => back.view!.round === 2);
+  await answerSum(back);
+  await answerSum(back, 1);
+  return { room, seat: { code: room.code, secret: back.seat, me: back.view!.me } };
+}
+
+const quizId = await addQuiz(server, EVERY_KIND);
+const names = ['Zoë', 'Li', 'Sam', 'Kim'];
+const classId = (await server.api('POST', '/api/classes', { title: '7B', names })).body.id;
+const colleague = await addColleague(server, 'A colleague');
+const closed = await everyGame(quizId);
+const { room: open, seat } = await everyCommand(quizId, classId, names);
+
+const paths = [
+  ...['/api/rooms', '/api/quizzes', `/api/quizzes/${quizId}`, '/api/teachers'],
+  ...['/api/classes', `/api/classes/${classId}/report`],
+  ...[closed, open].flatMap(({ id }) =>
+    ['results.json', 'report', 'report/players'].map((part) => `/api/rooms/${id}/${part}`),
+  ),
+];
+const answers: Record<string, unknown> = {};
+for (const path of paths) {
+  const { status, body } = await server.api('GET', path);
+  if (status !== 200) throw new Error(`${path} answered ${status}`);
+  answers[path] = body;
+}
+await server.stop();
+
+const expected = { date: Date.now(), colleagueKey: colleague.key, seat, answers };
+writeFileSync(join(folder, 'expected.json'), JSON.stringify(expected));
+copyFileSync(join(server.data, DATABASE_FILE), join(folder, DATABASE_FILE));
+rmSync(server.data, { recursive: true });
