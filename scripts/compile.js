@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
@@ -15,7 +15,7 @@ function sourcesIn(folder) {
 /** What Node runs stays one file for each source file, so that a stack trace is readable. */
 function compileForNode() {
   return build({
-    entryPoints: ['shared', 'server', 'client/connection'].filter(existsSync).flatMap(sourcesIn),
+    entryPoints: ['shared', 'server', 'client/connection'].flatMap(sourcesIn),
     outbase: '.',
     outdir: 'dist',
     format: 'esm',
@@ -30,7 +30,6 @@ async function bundlePages() {
   mkdirSync(ASSETS, { recursive: true });
   for (const page of PAGES) {
     const entry = `client/${page}/main.tsx`;
-    if (!existsSync(entry)) continue;
     const { metafile } = await build({
       entryPoints: { [page]: entry },
       outdir: ASSETS,

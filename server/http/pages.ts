@@ -21,6 +21,8 @@ interface Bundle {
   preload: string[];
 }
 
+type Bundles = Record<'player' | 'host' | 'screen', Bundle>;
+
 /** Every address in a page is relative to its base, so that it works under any path. */
 function html(basePath: string, { script, style, preload }: Bundle): string {
   return `<!doctype html>
@@ -43,16 +45,11 @@ ${preload.map((file) => `<link rel="modulepreload" href="assets/${file}">`).join
 const decoded: RequestHandler = (_request, _response, next) => next();
 
 export function pageRoutes({ site }: Services): Router {
-  const bundles = JSON.parse(readFileSync(join(PUBLIC, 'pages.json'), 'utf8')) as Record<
-    string,
-    Bundle
-  >;
+  const bundles = JSON.parse(readFileSync(join(PUBLIC, 'pages.json'), 'utf8')) as Bundles;
   const page =
-    (name: string): RequestHandler =>
-    (_request, response, next) => {
-      const bundle = bundles[name];
-      if (bundle) response.set('Cache-Control', 'no-cache').send(html(site.basePath, bundle));
-      else next();
+    (name: keyof Bundles): RequestHandler =>
+    (_request, response) => {
+      response.set('Cache-Control', 'no-cache').send(html(site.basePath, bundles[name]));
     };
   // An asset's name holds a hash of its content, so it can be cached for good.
   const assets = staticGzip(join(PUBLIC, 'assets'), {
