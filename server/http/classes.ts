@@ -15,7 +15,7 @@ import { bodyOf } from './body.js';
 import { HttpError, orThrow } from './errors.js';
 import { listingOf } from './rooms.js';
 
-const deletion = z.strictObject({ rooms: z.enum(['delete', 'keep']).default('delete') });
+const deletion = z.strictObject({ rooms: z.enum(['delete', 'keep']).default('keep') });
 
 export function classRoutes(services: Services, reporter: Reporter): Router {
   const { store } = services;

@@ -110,17 +110,17 @@ test('deleting a class leaves none of its names in the data folder, and other ro
     { id: room.id },
   ]);
 
-  expect((await server.api('DELETE', list.path)).status).toBe(204);
+  expect((await server.api('DELETE', `${list.path}?rooms=delete`)).status).toBe(204);
   expect(stored()).not.toMatch(/Wilhelmina|Bartholomew/);
   expect((await server.api('GET', `/api/join/${room.code}`)).status).toBe(404);
   expect((await other.results()).players).toHaveLength(1);
 });
 
-test('the rooms of a class stay when the teacher asks so, and a mistyped wish deletes nothing', async () => {
+test('the rooms of a class stay unless the teacher asks, and a mistyped wish deletes nothing', async () => {
   const list = await newClass('7B', ['Ann']);
   const room = await lesson('Monday', [list.naming], 'Ann');
-  expect((await server.api('DELETE', `${list.path}?room=keep`)).status).toBe(400);
-  expect((await server.api('DELETE', `${list.path}?rooms=keep`)).status).toBe(204);
+  expect((await server.api('DELETE', `${list.path}?room=delete`)).status).toBe(400);
+  expect((await server.api('DELETE', list.path)).status).toBe(204);
   expect((await server.api('GET', list.path)).status).toBe(404);
   expect((await room.results()).players).toHaveLength(1);
 });

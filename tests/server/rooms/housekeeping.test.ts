@@ -74,7 +74,7 @@ describe('deleting', () => {
     await room.command({ type: 'names', mode: 'list', list, classId: id });
     await room.join('Ottoline');
     expect(tracesOf(list)).toEqual(list);
-    await server.api('DELETE', `/api/classes/${id}`);
+    await server.api('DELETE', `/api/classes/${id}?rooms=delete`);
     expect(tracesOf(list)).toEqual([]);
   });
 
