@@ -89,10 +89,16 @@ export class Rooms {
 
   /** The node that serves a room: this one, if no other does. */
   async locate(record: RoomRecord): Promise<Result<string>> {
+    if (this.held(record)) return ok(this.node);
+    const elsewhere = async (): Promise<Result<string> | null> => {
+      const owner = await this.needs.store.nodes.ownerOf(record.id);
+      return owner && owner !== this.node ? ok(owner) : null;
+    };
+    const found = await elsewhere();
+    if (found) return found;
     const room = await this.open(record);
-    if (room.ok) return ok(this.node);
-    const owner = await this.needs.store.nodes.ownerOf(record.id);
-    return owner && owner !== this.node ? ok(owner) : room;
+    // Another node may have claimed it first.
+    return room.ok ? ok(this.node) : ((await elsewhere()) ?? room);
   }
 
   async command(record: RoomRecord, command: Command): Promise<Ack> {
