@@ -78,7 +78,7 @@ export class FanOut {
 
   /** Lets a visitor's view jump the queue, so that no ack speaks of a round it has not been shown. */
   catchUp(visitor: Visitor, context: Context): void {
-    if (this.outdated.has(visitor)) this.sendView(visitor, context);
+    if (this.outdated.has(visitor)) this.renewViews([visitor], context);
   }
 
   /** Notes an ack, and gives the board that rides in it. That spares a write to the socket. */
@@ -94,11 +94,13 @@ export class FanOut {
   }
 
   sendViews(context: Context, limit = PER_BEAT.views): void {
-    for (const visitor of this.staff) this.catchUp(visitor, context);
+    if (this.outdated.size === 0) return;
+    const due = new Set([...this.staff].filter((visitor) => this.outdated.has(visitor)));
     for (const visitor of this.outdated) {
-      if (limit-- <= 0) return;
-      this.sendView(visitor, context);
+      if (limit-- <= 0) break;
+      due.add(visitor);
     }
+    this.renewViews([...due], context);
   }
 
   beat(context: Context): void {
@@ -112,9 +114,24 @@ export class FanOut {
     if (context.now - this.staffServedAt < pause) return;
     this.hasNews = false;
     this.staffServedAt = context.now;
-    for (const visitor of this.staff) {
-      const edition = this.edition(visitor.viewer.role, context);
-      if (visitor.board?.text !== edition.text) this.sendBoard([visitor], edition);
+    this.renewBoards([...this.staff], context);
+  }
+
+  private renewViews(visitors: Visitor[], context: Context): void {
+    // A podium or a reveal is drawn from the board, which must not lag behind it.
+    const round = this.room.rounds.at(-1);
+    if (round?.phase === 'results' || round?.step?.revealedAt) this.renewBoards(visitors, context);
+    for (const visitor of visitors) this.sendView(visitor, context);
+  }
+
+  /** Sends the board as it stands now to each of them who has another. */
+  private renewBoards(visitors: Visitor[], context: Context): void {
+    for (const role of new Set(visitors.map(({ viewer }) => viewer.role))) {
+      const edition = this.edition(role, context);
+      const behind = visitors.filter(
+        ({ viewer, board }) => viewer.role === role && board?.text !== edition.text,
+      );
+      if (behind.length > 0) this.sendBoard(behind, edition);
     }
   }
 

@@ -102,3 +102,18 @@ test('a moving player who asks for it gets the board in acks, and a push once th
   await sam.until('board', ({ playerCount }) => playerCount === 2);
   await still.stop();
 });
+
+test('the final board arrives before the view that draws the podium from it', async () => {
+  const room = await server.openRoom();
+  const [sam, screen] = [await room.join('Sam'), await room.screen()];
+  await room.start('arithmetic', { settings: { questions: 2 } });
+  const podiums = [sam, screen].map(
+    (viewer) =>
+      new Promise((resolve) =>
+        viewer.subscribe(() => viewer.view!.phase === 'results' && resolve(viewer.board!.top)),
+      ),
+  );
+  await answerSum(sam);
+  await answerSum(sam);
+  expect(await Promise.all(podiums)).toMatchObject([[{ points: 20 }], [{ points: 20 }]]);
+});
