@@ -49,7 +49,12 @@ class Simulation {
 
     await world.pass(STORM_MS);
     const moves = () => world.tally['acknowledged move'] ?? 0;
-    for (let more = 0; more < 60 && moves() < LEAST_MOVES; more++) await world.pass(5000);
+    for (let more = 0; more < 60 && moves() < LEAST_MOVES; more++) {
+      // Every pupil may have been kicked or locked out.
+      void people.host.link.command({ type: 'lock', locked: false });
+      people.addPupil();
+      await world.pass(5000);
+    }
     world.demand(moves() >= LEAST_MOVES, RULES.activity, () => world.tally);
     if (world.chance(0.2)) void people.host.link.command({ type: 'close' });
     await world.pass(100);
