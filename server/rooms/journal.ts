@@ -34,6 +34,10 @@ export class Journal {
     return this.failure !== undefined;
   }
 
+  get isAllSaved(): boolean {
+    return !this.pending && !this.committing;
+  }
+
   write(entry: Entry): void {
     if (this.failure) return;
     if (!this.pending) {

@@ -192,8 +192,9 @@ export class LiveRoom {
       this.presence.expire(context.now);
       this.deal();
       this.applyDue();
-      if (this.room.closed) this.audience.close(context);
-      else this.fanOut.beat(context);
+      if (!this.room.closed) this.fanOut.beat(context);
+      // Not sooner, or the goodbye would overtake the ack of the command that closed the room.
+      else if (this.journal.isAllSaved) this.audience.close(context);
     });
   }
 

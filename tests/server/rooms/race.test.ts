@@ -117,3 +117,16 @@ test('the final board arrives before the view that draws the podium from it', as
   await answerSum(sam);
   expect(await Promise.all(podiums)).toMatchObject([[{ points: 20 }], [{ points: 20 }]]);
 });
+
+test('the host who closes a room gets the ack before the goodbye, whenever the beat falls', async () => {
+  const room = await server.openRoom();
+  let next = setImmediate(function beat() {
+    server.services.rooms.beat();
+    next = setImmediate(beat);
+  });
+  await room.command({ type: 'lock', locked: true });
+  const ack = await room.host.command({ type: 'close' });
+  clearImmediate(next);
+  expect(ack).toEqual({ ok: true });
+  await when(room.host, () => room.host.ending?.code === 'closed');
+});
