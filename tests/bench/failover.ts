@@ -5,7 +5,6 @@ import { startCluster } from '../support/cluster.js';
 import { startPostgres } from '../support/postgres.js';
 import { percentile, type Figures } from './statistics.js';
 
-const ROOMS = 10;
 /** Each moves once a second, and connects as a browser does: long-polling, then WebSocket. */
 const CLASS = { size: 30, paceMs: 1000, ways: [undefined] };
 const WARM_UP_MS = 3000;
@@ -38,12 +37,15 @@ async function checkPoints(room: BusyRoom) {
 }
 
 /** Sends one of two nodes a signal, and times it until everybody plays again. */
-export async function failover(signal: 'SIGKILL' | 'SIGSTOP' | 'SIGTERM'): Promise<Figures> {
+export async function failover(
+  signal: 'SIGKILL' | 'SIGSTOP' | 'SIGTERM',
+  roomCount: number,
+): Promise<Figures> {
   const postgres = await startPostgres();
   const cluster = await startCluster(await postgres.newDatabase());
   try {
     const rooms: BusyRoom[] = [];
-    while (rooms.length < ROOMS) rooms.push(await busyRoom(cluster, CLASS));
+    while (rooms.length < roomCount) rooms.push(await busyRoom(cluster, CLASS));
     await sleep(WARM_UP_MS);
     const { child } = (await cluster.ownerOf(rooms[0].code)).current();
     const backAt = watch(rooms.flatMap((room) => room.players));

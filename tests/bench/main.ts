@@ -26,9 +26,12 @@ const SUITES: Record<string, Record<string, () => Promise<Figures>>> = {
     '5,000 players, 1 round': () => loading(5000, 1),
   },
   failover: {
-    kill: () => failover('SIGKILL'),
-    freeze: () => failover('SIGSTOP'),
-    SIGTERM: () => failover('SIGTERM'),
+    'kill, 60': () => failover('SIGKILL', 2),
+    'freeze, 60': () => failover('SIGSTOP', 2),
+    'SIGTERM, 60': () => failover('SIGTERM', 2),
+    'kill, 300': () => failover('SIGKILL', 10),
+    'freeze, 300': () => failover('SIGSTOP', 10),
+    'SIGTERM, 300': () => failover('SIGTERM', 10),
   },
   database: { '10 × 30': () => databaseCost(10), '100 × 30': () => databaseCost(100) },
 };
