@@ -154,8 +154,7 @@ export const host = {
   'host.showBoard': 'Show the standings',
   'host.nextQuestion': 'Next question',
   'host.showResults': 'Show the results',
-  'host.clicker':
-    'You can also go on with a clicker, the right arrow or the space bar.',
+  'host.clicker': 'You can also go on with a clicker, the right arrow or the space bar.',
 
   'host.roundOver': 'Round {round} is over',
   'host.playAgain': 'Play again',
