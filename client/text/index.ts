@@ -8,18 +8,21 @@ type Singular<Key> = Key extends `${infer Stem}.${'one' | 'other'}` ? Stem : Key
 export type TextKey = Singular<keyof typeof everything>;
 
 type Lines = Partial<Record<string, string>>;
+type Translation = () => Promise<{ default: Lines }>;
 type Values = Partial<Record<string, string | number>>;
 
 /** The part of the text that one page needs. Translations are loaded on demand. */
 export interface Catalogue {
   english: Lines;
-  translations: Partial<Record<string, () => Promise<{ default: Lines }>>>;
+  translations: Record<Exclude<keyof typeof NAMES, 'en'>, Translation>;
 }
 
 const NAMES = { en: 'English', es: 'Español', fr: 'Français', de: 'Deutsch' };
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufefc]/;
 
-const catalogue = signal<Catalogue>({ english: {}, translations: {} });
+let english: Lines = {};
+let translations: Partial<Record<string, Translation>> = {};
+let lastAsked = 'en';
 const current = signal<{ code: string; lines: Lines }>({ code: 'en', lines: {} });
 
 /** The code of the language in use, for `Intl`. */
@@ -28,20 +31,21 @@ const plurals = computed(() => new Intl.PluralRules(language.value));
 const numbers = computed(() => new Intl.NumberFormat(language.value));
 
 export function languages(): { code: string; name: string }[] {
-  return Object.entries(NAMES)
-    .filter(([code]) => code === 'en' || catalogue.value.translations[code])
-    .map(([code, name]) => ({ code, name }));
+  return Object.entries(NAMES).map(([code, name]) => ({ code, name }));
 }
 
 async function load(code: string): Promise<void> {
-  const translation = await catalogue.value.translations[code]?.().catch(() => undefined);
+  lastAsked = code;
+  const translation = await translations[code]?.().catch(() => undefined);
+  // A slow download must not undo a later choice.
+  if (code !== lastAsked) return;
   current.value = translation ? { code, lines: translation.default } : { code: 'en', lines: {} };
   document.documentElement.lang = language.value;
 }
 
 /** Takes the language chosen here before, or else the first of the browser's that there is. */
 export function startText(text: Catalogue): Promise<void> {
-  catalogue.value = text;
+  ({ english, translations } = text);
   const wanted = [recall('language'), ...navigator.languages.map((tag) => tag.split('-')[0])];
   return load(wanted.find((wish) => languages().some(({ code }) => code === wish)) ?? 'en');
 }
@@ -70,7 +74,7 @@ function lookUp(key: string, values: Values = {}): string | undefined {
   const form = typeof count === 'number' ? plurals.value.select(count) : 'other';
   const find = (lines: Lines): string | undefined =>
     lines[key] ?? lines[`${key}.${form}`] ?? lines[`${key}.other`];
-  const line = find(current.value.lines) ?? find(catalogue.value.english);
+  const line = find(current.value.lines) ?? find(english);
   return line?.replace(/\{(\w+)\}/g, (hole, name: string) => written(values[name] ?? hole));
 }
 

@@ -1,4 +1,13 @@
 import english from './en/pupil.js';
 import type { Catalogue } from './index.js';
 
-export const pupilText: Catalogue = { english, translations: {} };
+export type PupilLines = Record<keyof typeof english, string>;
+
+export const pupilText: Catalogue = {
+  english,
+  translations: {
+    es: () => import('./es/pupil.js'),
+    fr: () => import('./fr/pupil.js'),
+    de: () => import('./de/pupil.js'),
+  },
+};
