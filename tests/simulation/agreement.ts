@@ -15,7 +15,8 @@ export function mayHaveEnded({ auth, link, askedToLeave }: Device, room: Room): 
   if (auth.role === 'screen') return hashSecret(auth.key) !== room.screenKeyHash;
   const secretHash = hashSecret(auth.seat);
   if (code === 'kicked' || code === 'replaced') return room.revokedSecrets.get(secretHash) === code;
-  return !room.seatsBySecret.has(secretHash);
+  // Refused at the door. An earlier handshake that was stuck may have taken a seat since.
+  return !room.seatsBySecret.get(secretHash)?.seq;
 }
 
 /** A page counts the time down by itself. */

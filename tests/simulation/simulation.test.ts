@@ -9,8 +9,8 @@ import { simulate } from './simulate.js';
 
 const SEEDS = Array.from({ length: 25 }, (_, index) => index + 1);
 
-/** Each of these once found a fault. The tests of sockets and time pin the faults themselves. */
-const PINNED = [3, 24, 62, 89, 134, 135, 154, 182, 338];
+/** Each of these once failed. The tests of sockets and time pin the faults themselves. */
+const PINNED = [3, 24, 62, 89, 134, 135, 154, 182, 338, 3033];
 
 const FAULTS = [
   ...['dropped message', 'late message', 'repeated message', 'cut connection', 'silent connection'],
