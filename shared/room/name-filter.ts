@@ -10,14 +10,17 @@ const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecomme
 const RUDE_BEFORE = /^(|big|bull|dumb|fat|horse|jack|mother|mr|your|x+)$/;
 const RUDE_AFTER = /^(|e?[sz]|ed|ers?|ing?|t?y|bag|face|head|holes?|lord|off|sucker|u|you|x+)$/;
 
-/** Names that are, as a whole word, also on the list of rude words. */
+/** Names, without their accents, that as a whole word also match a rude one. */
 const REAL_NAMES = new Set(
-  'analy anis cock cocks cumming dick dicks dicky dyke dykes fuku kike negro semen'.split(' '),
+  `abbo abbos abo analu analy anis annus assy bich cock cocks cuming cumming dick dicker dickers
+  dickes dickin dicks dicky dyke dykes fager fagin fu fuk fuku hooker kike negro semen shitu turdu
+  turdy`.split(/\s+/),
 );
 
 export function isRude(name: string): boolean {
+  const plain = name.normalize('NFD').replace(/\p{M}/gu, '');
   // A capital inside a name starts a new word.
-  const text = name.replace(/(\p{Ll})(\p{Lu}\p{Ll})/gu, '$1 $2').toLowerCase();
+  const text = plain.replace(/(\p{Ll})(\p{Lu}\p{Ll})/gu, '$1 $2').toLowerCase();
   return matcher.getAllMatches(text).some(({ startIndex, endIndex }) => {
     const before = /\p{L}*$/u.exec(text.slice(0, startIndex))?.[0] ?? '';
     const after = /^\p{L}*/u.exec(text.slice(endIndex + 1))?.[0] ?? '';

@@ -29,33 +29,14 @@ test.each(['ZOË STRAUSS', 'zoe\u0308 strauß', 'Zo\u200bë  Strauß', 'Ｚoë S
   (name) => expect(tableOf('Zoë Strauß').join(name)).toBe('name-taken'),
 );
 
-test.each([
-  ...[
-    'Anusha',
-    'Shital',
-    'Fukuda',
-    'Dickson',
-    'Cassandra',
-    'Analise',
-    'Hancock',
-    'Kshitij',
-    'Titus',
-  ],
-  ...[
-    'Harshit',
-    'Dikshit',
-    'Assia',
-    'Hassan',
-    'Nigel',
-    'Cumberbatch',
-    'Sexton',
-    'Phuc',
-    'Dick',
-    'Ana L',
-    'Pupil 455',
-    'Class 7175',
-  ],
-])('the filter lets %s through', (name) => expect(table().join(name)).toBe('ok'));
+const REAL_NAMES = `Anusha, Shital, Fukuda, Dickson, Cassandra, Analise, Hancock, Kshitij, Titus,
+  Harshit, Dikshit, Assia, Hassan, Nigel, Cumberbatch, Sexton, Phuc, Dick, Ana L, Pupil 455,
+  Class 7175, Ngọc Bích, Bi\u0301ch Vân, Bich, Fu Wei, Kwok Fuk, Abbos, Abo Bakr, Analu, Shitu,
+  Semén, Kittiporn, Cumhur, Nigar`.split(/,\s+/);
+
+test.each(REAL_NAMES)('the filter lets %s through', (name) =>
+  expect(table().join(name)).toBe('ok'),
+);
 
 test.each([
   'fuck',
@@ -67,6 +48,7 @@ test.each([
   'b1tch99',
   'shithead',
   'Mr Penis',
+  'fu\u0308ck',
 ])('the filter stops %s', (name) => expect(table().join(name)).toBe('name-refused'));
 
 test('the host overrules the filter by renaming, or by turning it off', () => {
