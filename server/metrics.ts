@@ -1,4 +1,8 @@
+import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
+
+/** How often the event loop is sampled. Every sample wakes an idle server. */
+const SAMPLE_MS = 50;
 
 /** What `/metrics` reports of this node. */
 export class Metrics {
@@ -38,6 +42,21 @@ export class Metrics {
 
   /** Adds memory, CPU and event-loop lag. Their monitors run until the process ends. */
   watchProcess(): void {
-    collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 50 });
+    collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: SAMPLE_MS });
+    // Node reports the whole time between two samples, so these would call an idle server late.
+    for (const { name } of this.registry.getMetricsAsArray()) {
+      if (name.startsWith('nodejs_eventloop_lag')) this.registry.removeSingleMetric(name);
+    }
+    const gaps = monitorEventLoopDelay({ resolution: SAMPLE_MS });
+    gaps.enable();
+    new Gauge({
+      name: 'classrace_event_loop_lag_seconds',
+      help: 'How late the event loop ran: the 99th percentile since the last scrape.',
+      registers: this.registers,
+      collect() {
+        this.set(Math.max(0, gaps.percentile(99) / 1e6 - SAMPLE_MS) / 1000);
+        gaps.reset();
+      },
+    });
   }
 }

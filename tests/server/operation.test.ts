@@ -27,7 +27,8 @@ test('metrics count connections, rooms, moves, commit time and event-loop lag', 
   expect(value('classrace_moves_total')).toBe(2);
   expect(value('classrace_commit_seconds_count')).toBeGreaterThanOrEqual(4);
   expect(value('classrace_commit_seconds_sum')).toBeGreaterThan(0);
-  expect(value('nodejs_eventloop_lag_p99_seconds')).toBeGreaterThan(0);
+  expect(value('classrace_event_loop_lag_seconds')).toBeGreaterThanOrEqual(0);
+  expect(body).not.toContain('nodejs_eventloop_lag');
 });
 
 test('the fullest log is lines of JSON with no secret, code, name or address', async () => {
