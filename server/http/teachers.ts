@@ -61,6 +61,8 @@ export function teacherRoutes(services: Services): Router {
       const id = await credentials.spend('reset', secret);
       if (!id) throw spentLink();
       await teachers.setPassword(id, await hashPassword(password));
+      // A reset is also the cure for a stolen password, whose thief may have made a key.
+      await teachers.credentials.revokeAll(['key'], id);
       await startSession(services, response, id, remember);
       log.info({ teacher: id }, 'password reset');
       response.status(204).end();

@@ -39,7 +39,7 @@ export const account = {
   'account.colleaguesText': 'Each colleague has their own password, quizzes, classes and rooms.',
   'account.reset': 'Reset password',
   'account.resetAdvice':
-    'Send this link to {name} alone. It sets a new password, once, within a day.',
+    'Send this link to {name} alone. It sets a new password, once, within a day. Using it revokes their keys for scripts.',
   'account.remove': 'Remove',
   'account.removeTitle': 'Remove {name}?',
   'account.removeText':

@@ -74,7 +74,7 @@ describe('a colleague', () => {
     expect((await ana.api('GET', '/api/account')).body.name).toBe('ANA');
   });
 
-  test('who lost their password sets another by the newest link, once', async () => {
+  test('who lost their password sets another by the newest link, once, which ends their sessions and keys', async () => {
     const ana = await addColleague(server, 'Ana');
     const link = async () =>
       secretOf((await server.api('POST', `/api/teachers/${ana.id}/reset`)).body.url);
@@ -85,6 +85,7 @@ describe('a colleague', () => {
     expect([await reset(older), await reset(newer), await reset(newer)]).toEqual([410, 204, 410]);
     expect((await jar.api('GET', '/api/account')).body.name).toBe('Ana');
     expect((await ana.api('GET', '/api/account')).status).toBe(401);
+    expect((await server.api('GET', '/api/account', undefined, ana.key)).status).toBe(401);
   });
 
   test('who is removed loses their session, keys and rooms', async () => {
