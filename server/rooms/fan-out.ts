@@ -4,7 +4,7 @@ import type { Room } from '../../shared/room/state.js';
 import { boardOf } from '../../shared/room/view/board.js';
 import { rankShownTo } from '../../shared/room/view/me.js';
 import { viewOf } from '../../shared/room/view/view.js';
-import type { Role } from '../../shared/room/view/viewer.js';
+import { seesStandings, type Role } from '../../shared/room/view/viewer.js';
 import type { Journal } from './journal.js';
 import type { Broadcast, Visitor } from './visitor.js';
 
@@ -120,7 +120,9 @@ export class FanOut {
   private renewViews(visitors: Visitor[], context: Context): void {
     // A podium or a reveal is drawn from the board, which must not lag behind it.
     const round = this.room.rounds.at(-1);
-    if (round?.phase === 'results' || round?.step?.revealedAt) this.renewBoards(visitors, context);
+    const isDrawn = round?.phase === 'results' || round?.step?.revealedAt;
+    // Nor may the rows of a board that is now hidden linger.
+    if (isDrawn || !seesStandings(this.room, 'player')) this.renewBoards(visitors, context);
     for (const visitor of visitors) this.sendView(visitor, context);
   }
 

@@ -5,6 +5,7 @@ import { ok, refuse, type Result } from '../../shared/protocol/refusal.js';
 import type { LiveRoom } from '../rooms/live-room.js';
 import type { Pass } from '../rooms/visitor.js';
 import type { Services } from '../services.js';
+import { isTooLarge, TOO_LARGE } from './size.js';
 
 export const NOT_THE_TEACHER = refuse(
   'unauthorized',
@@ -29,6 +30,7 @@ export async function admit(
   { codes, rooms, credentials }: Pick<Services, 'codes' | 'rooms' | 'credentials'>,
   { auth, address, cookie }: Arrival,
 ): Promise<Result<Admission>> {
+  if (isTooLarge(auth)) return TOO_LARGE;
   if (auth.protocol !== PROTOCOL_VERSION) {
     return refuse('protocol', `This server speaks protocol ${PROTOCOL_VERSION}.`);
   }

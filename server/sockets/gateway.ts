@@ -1,12 +1,12 @@
 import type { Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
-import { MAX_MESSAGE_BYTES } from '../../shared/protocol/limits.js';
 import type { Pushes } from '../../shared/protocol/views.js';
 import { troubleFrom } from '../rooms/trouble.js';
 import type { Broadcast, Peer } from '../rooms/visitor.js';
 import type { Services } from '../services.js';
 import { admit, type Admission } from './admit.js';
 import { Session, type Reply } from './session.js';
+import { MOST_BYTES_READ } from './size.js';
 
 /** Socket.IO's defaults leave a silent phone looking alive for 45 seconds. */
 const PING_MS = 10_000;
@@ -57,7 +57,7 @@ export class Gateway {
     const admissions = new WeakMap<Socket, Admission>();
     this.io.serveClient(false).attach(http, {
       path,
-      maxHttpBufferSize: MAX_MESSAGE_BYTES,
+      maxHttpBufferSize: MOST_BYTES_READ,
       pingInterval: PING_MS,
       pingTimeout: PING_MS,
       // CORS does not guard a WebSocket.

@@ -14,6 +14,7 @@ import { troubleFrom } from '../rooms/trouble.js';
 import type { Visitor } from '../rooms/visitor.js';
 import type { Services } from '../services.js';
 import { NOT_THE_TEACHER, type Admission } from './admit.js';
+import { isTooLarge, TOO_LARGE } from './size.js';
 
 export type Reply = (ack: Ack | MoveAck | PlayersAck) => void;
 
@@ -37,6 +38,7 @@ export class Session {
 
   receive(event: unknown, payload: unknown, reply: Reply): void {
     if (!this.messages.take(this.services.clock.now())) this.visitor.peer.close();
+    else if (isTooLarge(payload)) reply(TOO_LARGE);
     else if (event === 'move') this.move(payload, reply);
     else if (event === 'command') this.command(payload, reply);
     else if (event === 'players') this.players(payload, reply);

@@ -15,6 +15,14 @@ const secret = z.string().min(16).max(64);
 const player = z.string();
 const index = z.int().min(0);
 const seconds = z.number().positive().max(MAX_ROUND_SECONDS);
+const error = 'Write a date and time with its offset, such as 2030-01-31T18:00+01:00';
+const dateAndTime = z.union(
+  [
+    z.iso.datetime({ offset: true, error }),
+    z.iso.datetime({ offset: true, precision: z.TimePrecision.Minute }),
+  ],
+  { error },
+);
 
 export const newRoomSchema = z.strictObject({
   title: z
@@ -81,7 +89,7 @@ const optionsSchema = z.strictObject({
   stepSeconds: seconds.optional(),
   countdown: z.number().min(0).max(MAX_COUNTDOWN_SECONDS).default(3),
   ends: z.enum(['all', 'host']).default('all'),
-  closesAt: z.iso.datetime({ offset: true }).optional(),
+  closesAt: dateAndTime.optional(),
   pace: z.enum(['own', 'host']).default('own'),
   puzzles: z.enum(['same', 'each']).default('same'),
   reveal: z.enum(['now', 'end']).default('now'),

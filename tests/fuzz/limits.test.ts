@@ -148,15 +148,18 @@ test.each(LIMITS.map(([what, most, attempt, named]) => ({ what, most, attempt, n
   },
 );
 
-test('a socket message may have 16 kB, and a longer one ends the connection', async () => {
+test('a socket message may have 16 kB, a longer one is told so, and a huge one ends the connection', async () => {
   const { socket, ask, gone } = await rawClient(server.url, {
     code: (await server.openRoom()).code,
     role: 'host',
     key: KEY,
   });
-  const ofSize = (bytes: number) => ({ search: x(bytes - '420["players",{"search":""}]'.length) });
+  const ofSize = (bytes: number) => ({ search: x(bytes - '{"search":""}'.length) });
   expect(await ask('players', ofSize(16 * KB))).toMatchObject({ ok: true });
-  socket.emit('players', ofSize(16 * KB + 1), () => undefined);
+  expect(await ask('players', ofSize(16 * KB + 1))).toMatchObject({
+    error: { code: 'invalid', message: expect.stringContaining('16 kB') },
+  });
+  socket.emit('players', ofSize(128 * KB), () => undefined);
   expect(await gone).toBe('transport close');
 });
 

@@ -19,6 +19,7 @@ test('a refused handshake carries a code and a message', async () => {
     [{ ...player, code: 'XXXXXX' }, 'no-room'],
     [{ ...player, seat: 'short' }, 'invalid'],
     [{ ...player, colour: 'red' }, 'invalid'],
+    [{ ...player, name: 'x'.repeat(17_000) }, 'invalid'],
     [{ ...player, name: 'x'.repeat(25) }, 'name-refused'],
     [{ ...player, name: ' SAM ' }, 'name-taken'],
     [{ code: room.code, role: 'host', key: room.screenKey }, 'unauthorized'],
@@ -169,4 +170,13 @@ test('an address that tries too many codes is stopped, but not from its own room
   ]);
   expect(await lookUp(other.code, '192.0.2.2')).toBe(200);
   await own.stop();
+});
+
+test('a board that is hidden has no rows from the moment that the round starts', async () => {
+  const room = await server.openRoom();
+  const sam = await rawPlayer(server.url, room.code, 'Sam');
+  await room.start('number', { board: 'off' });
+  await sam.until('view', ({ round }) => round === 1);
+  sam.socket.close();
+  expect(sam.last('board')).toMatchObject({ round: 1, top: [] });
 });

@@ -94,8 +94,9 @@ test('nothing that another player or the screen is sent tells who has extra time
 
 test('homework ends at its date, not when everybody has finished', () => {
   const t = tableOf('Ann');
+  expect(t.start('number', { closesAt: '2030-01-02T01:00' })).toBe('invalid');
   expect(t.start('number', { closesAt: '2029-12-31T00:00:00Z' })).toBe('invalid');
-  t.start('arithmetic', { settings: { questions: 1 }, closesAt: '2030-01-02T01:00:00+01:00' });
+  t.start('arithmetic', { settings: { questions: 1 }, closesAt: '2030-01-02T01:00+01:00' });
   t.answer('Ann');
   expect(t.view('Ann')).toMatchObject({ phase: 'racing', remainingMs: 86_400_000 });
   t.context.date += 86_400_000;
