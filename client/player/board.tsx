@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../text/index.js';
-import { leaders, placesShown } from '../ui/leaders.js';
+import { leaders, leadingTeams, placesShown } from '../ui/leaders.js';
 import { onPodium } from '../ui/podium.js';
 import { playerEntry, Standings, teamEntry, teamKey, type Entry } from '../ui/standings.js';
 import type { Seated } from './room.js';
@@ -8,10 +8,10 @@ import type { Seated } from './room.js';
 /** The teams or players that a phone may show with their rank. */
 export function leadingEntries({ board, view }: Seated): Entry[] {
   if (board?.round !== view.round) return [];
-  return (
-    board.teams?.filter(({ points }) => points > 0).map(teamEntry) ??
-    leaders(board.top, board.playerCount).map(playerEntry)
-  );
+  if (!board.teams) return leaders(board.top, board.playerCount).map(playerEntry);
+  return leadingTeams(board.teams)
+    .filter(({ points }) => points > 0)
+    .map(teamEntry);
 }
 
 function ownKey({ board, me }: Seated): string {
@@ -23,7 +23,10 @@ export function podiumPlace({ board, view, me }: Seated): number | null {
   if (board?.round !== view.round) return null;
   const { rank, points } = board.teams?.find(({ team }) => team === me.team) ?? me;
   if (rank === null || points === null || !onPodium({ rank, points })) return null;
-  return board.teams || rank <= placesShown(board.playerCount) ? rank : null;
+  const leads = board.teams
+    ? leadingTeams(board.teams).some(({ team }) => team === me.team)
+    : rank <= placesShown(board.playerCount);
+  return leads ? rank : null;
 }
 
 export function SmallBoard(seated: Seated): JSX.Element {

@@ -3,7 +3,7 @@ import type { Board, View } from '../../shared/protocol/views.js';
 import { t } from '../text/index.js';
 import { Confetti } from '../ui/confetti.js';
 import { Icon } from '../ui/icon.js';
-import { leaders } from '../ui/leaders.js';
+import { leaders, leadingTeams } from '../ui/leaders.js';
 import { onPodium, Podium } from '../ui/podium.js';
 import { playerEntry, Standings, teamEntry } from '../ui/standings.js';
 import { byName, Crowd } from './crowd.js';
@@ -15,11 +15,13 @@ export function Finish({ view, board }: { view: View; board: Board }): JSX.Eleme
   const { top, teams, playerCount } = board;
   const { round, totals = [], teamTotals, voided } = view;
   const best = leaders(top, playerCount).map(playerEntry);
-  const placed = (teams?.map(teamEntry) ?? best).filter(onPodium);
+  const placed = (teams ? leadingTeams(teams).map(teamEntry) : best).filter(onPodium);
   const tieBroken = placed.some(({ rank, points }) =>
     placed.some((other) => other.points === points && other.rank < rank),
   );
-  const overall = teamTotals?.map(teamEntry) ?? leaders(totals, playerCount).map(playerEntry);
+  const overall = teamTotals
+    ? leadingTeams(teamTotals).map(teamEntry)
+    : leaders(totals, playerCount).map(playerEntry);
   // After one round the totals are that round's, and worth a list only if it says more.
   const listed = round > 1 ? overall : best.length > placed.length || teams ? best : [];
   const title = round === 1 ? 'player.leaders' : teamTotals ? 'screen.teamTotals' : 'player.total';

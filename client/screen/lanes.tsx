@@ -4,7 +4,7 @@ import { t } from '../text/index.js';
 import { Avatar, hueOf } from '../ui/avatar.js';
 import { hue } from '../ui/hue.js';
 import { Icon } from '../ui/icon.js';
-import { placesShown } from '../ui/leaders.js';
+import { leadingTeams, placesShown } from '../ui/leaders.js';
 import { percent } from '../ui/meter.js';
 import { Name } from '../ui/name.js';
 import { scatter } from '../ui/scatter.js';
@@ -22,7 +22,11 @@ interface Lane extends Pick<RoundRow, 'rank' | 'points' | 'progress'> {
   runner: ComponentChild;
   colour: string;
   finished?: boolean;
+  /** Neither its rank nor its points are shown. */
+  trails?: boolean;
 }
+
+const isRanked = ({ points, trails }: Lane): boolean => points > 0 && !trails;
 
 function playerLane(row: RoundRow): Lane {
   const { id } = row;
@@ -43,6 +47,18 @@ function teamLane({ team, ...row }: TeamRow): Lane {
 /** Those who have not scored are level, so how far they have come decides who is in front. */
 function inFront(a: Pick<Lane, 'rank' | 'progress'>, b: typeof a): number {
   return a.rank - b.rank || b.progress - a.progress;
+}
+
+/** Teams behind the leaders keep their lanes, but with no rank or points, and in a fixed order. */
+function teamLanes(teams: TeamRow[]): Lane[] {
+  const leading = leadingTeams(teams);
+  const others = teams.filter((team) => !leading.includes(team)).sort((a, b) => a.team - b.team);
+  // Where points set the runners apart, these run level.
+  const points = others.reduce((sum, team) => sum + team.points / others.length, 0);
+  return [
+    ...leading.map(teamLane).sort(inFront),
+    ...others.map((team) => ({ ...teamLane(team), points, trails: true })),
+  ];
 }
 
 /** Elements keep one order and are moved by their style, so that they glide when ranks change. */
@@ -93,7 +109,7 @@ export function Lanes({ board: { top, teams, playerCount }, byPoints }: Props): 
   // Where all are equally far along, a lane without points would name a pupil beside a mistake.
   const contenders = byPoints ? rows.filter(({ points }) => points > 0) : rows;
   const leading = Math.min(MOST_LANES, placesShown(playerCount), contenders.length);
-  const lanes = teams?.map(teamLane).sort(inFront) ?? rows.slice(0, leading).map(playerLane);
+  const lanes = teams ? teamLanes(teams) : rows.slice(0, leading).map(playerLane);
   const best = Math.max(1, ...lanes.map(({ points }) => points));
   const place: Place = ({ points, progress }) =>
     percent(byPoints ? (0.9 * points) / best : progress);
@@ -111,14 +127,14 @@ export function Lanes({ board: { top, teams, playerCount }, byPoints }: Props): 
             }}
           >
             <div class="lane-label">
-              <b class="display">{lane.points > 0 && lane.rank}</b>
+              <b class="display">{isRanked(lane) && lane.rank}</b>
               {lane.label}
             </div>
             <div class="track" aria-hidden="true">
               <div style={{ width: place(lane) }}>{lane.runner}</div>
             </div>
             <b>
-              {lane.points > 0 && formatPoints(lane.points)} {lane.finished && <Icon name="flag" />}
+              {isRanked(lane) && formatPoints(lane.points)} {lane.finished && <Icon name="flag" />}
             </b>
           </li>
         ))}

@@ -119,6 +119,23 @@ describeBrowser('the projector', (open) => {
     await expectShowable(screen);
   });
 
+  test('of three teams, neither the lanes nor the podium tell which is last', async () => {
+    const players = await here.seat('Sam', 'Noor', 'Ben');
+    await here.room.command({ type: 'teams', count: 3 });
+    const screen = await here.projector();
+    await here.room.start('arithmetic');
+    for (const [team, name] of ['Sam', 'Noor', 'Ben'].entries()) {
+      await here.room.command({ type: 'assign', player: await here.idOf(name), team });
+      for (let sums = 0; sums <= team; sums++) await answerSum(players[team]);
+    }
+    await screen.locator('li.lane', { hasText: '30' }).waitFor();
+    expect(await lanesOn(screen)).toEqual(['1Bolts 30', 'Stars ', 'Drops ']);
+
+    await here.room.command({ type: 'finish' });
+    await screen.locator('.place-1').getByText('Bolts').waitFor();
+    expect(await screen.locator('.podium > li').count()).toBe(1);
+  });
+
   test('a board held to the end shows only then, and one that is off never does', async () => {
     const [screen, phone] = [await here.projector(), await here.phone('Sam')];
     const [rival] = await here.seat('Noor');

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { leaders } from '../../client/ui/leaders.js';
+import { leaders, leadingTeams } from '../../client/ui/leaders.js';
 
 const ranked = (count: number) =>
   Array.from({ length: count }, (_, index) => ({
@@ -20,4 +20,11 @@ test('in a class of any size the winner is shown, and at least two are left who 
 test('nobody leads without points', () => {
   const level = ranked(10).map((row) => ({ ...row, rank: 1, points: 0 }));
   expect(leaders(level, 10)).toEqual([]);
+});
+
+test('of three teams or more, at least two are left that might be last', () => {
+  const shown = [2, 3, 4, 5, 8].map((count) =>
+    leadingTeams(ranked(count).map((row, team) => ({ ...row, team, size: 1, progress: 1 }))),
+  );
+  expect(shown.map(({ length }) => length)).toEqual([2, 1, 2, 3, 4]);
 });
