@@ -181,7 +181,7 @@ describeBrowser('reports and class lists', (open) => {
     await answerSum(ann);
     await page.getByRole('link', { name: 'Classes' }).click();
     await button(page, 'Edit class').click();
-    await page.getByLabel('Pupils').fill('Ann Lee\n<b>Bo</b>\nCy');
+    await page.getByLabel('Pupils').fill('Ann Leigh\n<b>Bo</b>\nCy');
     await button(page, 'Save class').click();
     await page.getByRole('dialog').waitFor({ state: 'detached' });
     await page.getByText('3 names').waitFor();
@@ -190,7 +190,13 @@ describeBrowser('reports and class lists', (open) => {
     await page.getByRole('link', { name: 'Term report' }).click();
     await row(page, '<b>Bo</b> Did not play').waitFor();
     await expectUsable(page);
-    await row(page, 'Ann Lee').getByRole('link', { name: '50%' }).click();
+    await room.command({ type: 'close' });
+    await button(page, 'Match to a pupil').click();
+    await page.getByLabel('Their name on the list').selectOption({ label: 'Ann Leigh' });
+    await expectUsable(page);
+    await button(page, 'Save').click();
+    await page.getByText('not on the list').waitFor({ state: 'detached' });
+    await row(page, 'Ann Leigh').getByRole('link', { name: '50%' }).click();
     await page.getByText('5 of 10 points').waitFor();
 
     await page.getByRole('link', { name: 'Classes' }).click();

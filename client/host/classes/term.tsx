@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { TermPupil, TermReport } from '../../../shared/classes/views.js';
 import { t } from '../../text/index.js';
 import { Icon } from '../../ui/icon.js';
@@ -8,6 +9,7 @@ import { Share } from '../reports/figures.js';
 import { Pending } from '../reports/pending.js';
 import { PupilTable, type Column } from '../reports/pupil-table.js';
 import { useApi } from '../use-api.js';
+import { candidatesFor, SamePupilDialog } from './same-pupil.js';
 import '../reports/reports.css';
 import '../reports/print.css';
 
@@ -33,6 +35,7 @@ function roomColumns({ rooms }: TermReport): Column<TermPupil>[] {
 /** Each pupil of a class, through every room that used its list. */
 export function Term({ id }: { id: string }): JSX.Element {
   const [answer, reload] = useApi<TermReport>(`classes/${id}/report`);
+  const [renamed, setRenamed] = useState<TermPupil | null>(null);
   if (!answer?.ok)
     return <Pending answer={answer} missing={t('classes.noClass')} onRetry={reload} />;
   const { title, rooms, pupils } = answer.value;
@@ -58,7 +61,12 @@ export function Term({ id }: { id: string }): JSX.Element {
           who={(pupil) => (
             <>
               <Name of={pupil} />{' '}
-              {!pupil.listed && <small class="muted">{t('classes.unlisted')}</small>}
+              {!pupil.listed && <small class="muted">{t('classes.unlisted')}</small>}{' '}
+              {!pupil.listed && candidatesFor(pupil, answer.value).length > 0 && (
+                <button type="button" class="small" onClick={() => setRenamed(pupil)}>
+                  {t('classes.match')}
+                </button>
+              )}
             </>
           )}
           fixed={[
@@ -73,6 +81,16 @@ export function Term({ id }: { id: string }): JSX.Element {
         >
           <p class="muted">{t('classes.termAbout')}</p>
         </PupilTable>
+      )}
+      {renamed && (
+        <SamePupilDialog
+          pupil={renamed}
+          report={answer.value}
+          onClose={() => {
+            setRenamed(null);
+            reload();
+          }}
+        />
       )}
     </div>
   );

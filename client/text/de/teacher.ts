@@ -656,6 +656,11 @@ export default {
   'classes.mean': 'Durchschnitt',
   'classes.played': 'Gespielt',
   'classes.unlisted': 'nicht auf der Liste',
+  'classes.match': 'Einer Person zuordnen',
+  'classes.whoIs': 'Wer ist {name}?',
+  'classes.listedName': 'Name auf der Liste',
+  'classes.listedNameHint':
+    'Diese Ergebnisse erhalten diesen Namen, hier und im Bericht jedes Raums.',
   'classes.deleteTitle': '{title} löschen?',
   'classes.deleteEffect': 'Die Namensliste wird endgültig gelöscht.',
   'classes.deleteRooms.one': 'Auch den Raum mit dieser Liste samt Ergebnissen löschen',
@@ -702,7 +707,7 @@ export default {
     'Jede Lehrkraft hat ein eigenes Passwort und eigene Quizze, Klassen und Räume.',
   'account.reset': 'Passwort zurücksetzen',
   'account.resetAdvice':
-    'Senden Sie diesen Link nur an {name}. Er setzt einmalig ein neues Passwort und gilt einen Tag.',
+    'Senden Sie diesen Link nur an {name}. Er setzt einmalig ein neues Passwort und gilt einen Tag. Dabei werden die Schlüssel dieser Person widerrufen.',
   'account.remove': 'Entfernen',
   'account.removeTitle': '{name} entfernen?',
   'account.removeText':

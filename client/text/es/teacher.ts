@@ -651,6 +651,11 @@ export default {
   'classes.mean': 'Media',
   'classes.played': 'Jugadas',
   'classes.unlisted': 'no está en la lista',
+  'classes.match': 'Asignar a un alumno',
+  'classes.whoIs': '¿Quién es {name}?',
+  'classes.listedName': 'Su nombre en la lista',
+  'classes.listedNameHint':
+    'Estos resultados pasan a llevar ese nombre, aquí y en el informe de cada sala.',
   'classes.deleteTitle': '¿Eliminar {title}?',
   'classes.deleteEffect': 'La lista de nombres se elimina para siempre.',
   'classes.deleteRooms.one': 'Eliminar también la sala que usó esta lista, con sus resultados',
@@ -697,7 +702,7 @@ export default {
     'Cada colega tiene su contraseña, sus cuestionarios, sus clases y sus salas.',
   'account.reset': 'Restablecer la contraseña',
   'account.resetAdvice':
-    'Envíe este enlace solo a {name}. Permite poner una contraseña nueva, una vez, en el plazo de un día.',
+    'Envíe este enlace solo a {name}. Permite poner una contraseña nueva, una vez, en el plazo de un día. Al usarlo se revocan sus claves para scripts.',
   'account.remove': 'Quitar',
   'account.removeTitle': '¿Quitar a {name}?',
   'account.removeText':

@@ -653,6 +653,11 @@ export default {
   'classes.mean': 'Moyenne',
   'classes.played': 'Participations',
   'classes.unlisted': 'hors liste',
+  'classes.match': 'Associer à un élève',
+  'classes.whoIs': 'Qui est {name} ?',
+  'classes.listedName': 'Son nom sur la liste',
+  'classes.listedNameHint':
+    'Ces résultats prennent ce nom, ici et dans le bilan de chaque salle.',
   'classes.deleteTitle': 'Supprimer {title} ?',
   'classes.deleteEffect': 'La liste des noms est supprimée définitivement.',
   'classes.deleteRooms.one':
@@ -701,7 +706,7 @@ export default {
     'Chaque collègue a son mot de passe, ses quiz, ses classes et ses salles.',
   'account.reset': 'Réinitialiser le mot de passe',
   'account.resetAdvice':
-    'N’envoyez ce lien qu’à {name}. Il permet de choisir un nouveau mot de passe, une fois, sous 24 heures.',
+    'N’envoyez ce lien qu’à {name}. Il permet de choisir un nouveau mot de passe, une fois, sous 24 heures. Son utilisation révoque ses clés pour scripts.',
   'account.remove': 'Retirer',
   'account.removeTitle': 'Retirer {name} ?',
   'account.removeText':

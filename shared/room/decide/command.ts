@@ -25,8 +25,9 @@ function decideShow(room: Room, { slide, playing, player }: Command<'show'>): De
 }
 
 function decide(room: Room, command: Command, context: Context, source?: Source): Decision {
-  // A wrong key may come to light long after the lesson.
+  // A wrong key or a wrong name may come to light long after the lesson.
   if (command.type === 'void' || command.type === 'accept') return decideMend(room, command);
+  if (command.type === 'rename') return decideForSeat(room, command, context);
   if (room.closed) return wrongPhase(room);
 
   switch (command.type) {
@@ -47,7 +48,6 @@ function decide(room: Room, command: Command, context: Context, source?: Source)
       return decideShow(room, command);
     case 'kick':
       return decideKick(room, command);
-    case 'rename':
     case 'transfer':
     case 'extraTime':
     case 'assign':
