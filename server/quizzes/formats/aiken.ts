@@ -3,7 +3,9 @@ import { markRight, readKey } from './key.js';
 import { badEntry, BadQuestion, linesOf, quote, type Entry, type Source } from './source.js';
 
 const OPTION = /^\(?([a-z])[.)](.*)$/i;
-const ANSWER = /^(?:correct )?answer\s?[:：](.*)$/i;
+/** Text copied from a chat has asterisks for bold. */
+const ANSWER = /^\*{0,2}(?:correct )?ans(?:wer)?\*{0,2}\s?[:：]\*{0,2}(.*?)\*{0,2}$/i;
+const EXPLANATION = /^\*{0,2}(?:explanation|feedback)\*{0,2}\s?[:：]\*{0,2}(.*)$/i;
 
 interface Block {
   line: number;
@@ -12,7 +14,8 @@ interface Block {
 }
 
 export function isAiken(text: string): boolean {
-  return /^[^\S\n]*(correct )?answer\s?[:：]/im.test(text) && /^[^\S\n]*\(?a[.)]/im.test(text);
+  const lines = text.split('\n').map((line) => line.trim());
+  return lines.some((line) => ANSWER.test(line)) && lines.some((line) => placeOf(line) === 0);
 }
 
 /** Each line that holds something, with what the next such line says. */
@@ -34,7 +37,7 @@ function placeOf(text: string): number {
   return letter ? parseInt(letter, 36) - 10 : -1;
 }
 
-function answered({ prompt, options }: Block, key: string, line: number): Entry {
+function answered({ prompt, options }: Block, key: string, line: number, next: string): Entry {
   return {
     where: `line ${line}`,
     read() {
@@ -43,7 +46,8 @@ function answered({ prompt, options }: Block, key: string, line: number): Entry 
       const right = letter ?? text ?? number;
       if (!right) throw new BadQuestion(`The answer ${quote(key)} is none of the options.`);
       const kind = letter && letter.length > 1 ? 'multi' : 'choice';
-      return { kind, prompt, options: markRight(texts, right) };
+      const explanation = EXPLANATION.exec(next)?.[1]?.trim();
+      return { kind, prompt, options: markRight(texts, right), explanation };
     },
   };
 }
@@ -56,9 +60,13 @@ function unanswered({ line, prompt, options }: Block, noticedAt: number): Entry 
 function* blocksIn(source: string): Generator<Entry> {
   let block: Block | undefined;
   let inCode = false;
+  let afterKey = false;
   for (const { line, text: indented, afterGap, next } of filledLines(source)) {
     const text = indented.trim();
     const key = ANSWER.exec(text)?.[1];
+    const isExplanation = afterKey && EXPLANATION.test(text);
+    afterKey = key !== undefined;
+    if (isExplanation) continue;
     const place = placeOf(text);
     const count = block?.options.length ?? 0;
     // A prompt may itself open like an option, as "E. coli is…" does.
@@ -68,7 +76,7 @@ function* blocksIn(source: string): Generator<Entry> {
 
     if (key !== undefined) {
       yield block
-        ? answered(block, key.trim(), line)
+        ? answered(block, key.trim(), line, next)
         : badEntry(`line ${line}`, 'This answer has no question before it.');
       block = undefined;
     } else if (isOption && block) {

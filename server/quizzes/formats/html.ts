@@ -1,12 +1,13 @@
 /** Turns HTML into the text that the pages show: plain, but for code and `$…$` maths. */
 import { Parser } from 'htmlparser2';
 import type { Image } from './image.js';
+import { texOf, type Formula } from './mathml.js';
 import { BadQuestion, type Report } from './source.js';
 
 const MAX_DEPTH = 200;
 const BLOCK = /^(p|div|h[1-6]|ul|ol|li|dl|dt|dd|table|tr|blockquote|hr|figure|section)$/;
 const MEDIA = /^(audio|video|iframe|object|embed|svg)$/;
-const UNSEEN = /^(script|style|head|xml|annotation)$/;
+const UNSEEN = /^(script|style|head|xml)$/;
 const MATHS =
   /\\\(((?:(?!\\\()[^]){1,2000}?)\\\)|\\\[((?:(?!\\\[)[^]){1,2000}?)\\\]|\$\$([^$]+)\$\$/g;
 
@@ -16,9 +17,7 @@ const SHIFTED = { sup: '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ', sub: 
 /** Marks the edge of a block: however many meet, they make one line break. */
 const EDGE = '\0';
 
-interface Open {
-  name: string;
-  text: string;
+interface Open extends Formula {
   items: number;
 }
 
@@ -26,9 +25,12 @@ interface Open {
 export function withDollarMaths(text: string): string {
   const dollars = (_: string, round?: string, square?: string, doubled?: string): string =>
     `$${(round ?? square ?? doubled ?? '').trim().replaceAll('\n', ' ')}$`;
+  // A digit straight after the closing dollar would make a price of it.
+  const converted = (part: string): string =>
+    part.replace(/(\\[)\]])(?=\d)/g, '$1 ').replace(MATHS, dollars);
   return text
     .split(/(```[^]*?```|`[^`\n]+`)/)
-    .map((part, index) => (index % 2 === 1 ? part : part.replace(MATHS, dollars)))
+    .map((part, index) => (index % 2 === 1 ? part : converted(part)))
     .join('');
 }
 
@@ -58,32 +60,37 @@ function rendered({ name, text }: Open, parent: Open, inCode: boolean): string {
   return `${EDGE}\`\`\`\n${text.replace(/^\n+/, '').trimEnd()}\n\`\`\`${EDGE}`;
 }
 
+/** No-break spaces at the start of a line stay: they are how code is indented outside `<pre>`. */
 function joinBlocks(text: string): string {
-  const blocks = text.split(EDGE).map((block) => block.trim());
-  return blocks.filter(Boolean).join('\n');
+  const blocks = text.split(EDGE).map((block) => block.trimEnd().replace(/^[ \n]+/, ''));
+  return blocks.filter(Boolean).join('\n').trim();
 }
 
 export function fromHtml(html: string, report: Report): { text: string; images: Image[] } {
   const images: Image[] = [];
-  const root: Open = { name: '', text: '', items: 0 };
+  const root: Open = { name: '', attributes: {}, text: '', parts: [], items: 0 };
   const open: Open[] = [];
   const inCode = (): boolean => open.some(({ name }) => name === 'pre' || name === 'code');
   new Parser({
-    onopentag(name, { src = '', alt = '' }) {
+    onopentag(name, attributes) {
+      const { src = '', alt = '' } = attributes;
       if (open.length >= MAX_DEPTH) throw new BadQuestion('The HTML is nested too deeply.');
       if (name === 'img') images.push({ src, alt });
       if (MEDIA.test(name)) report(`Media in the tag <${name}> was left out.`);
-      open.push({ name, text: '', items: 0 });
+      open.push({ name, attributes, text: '', parts: [], items: 0 });
     },
     ontext(text) {
       const spaced = inCode() ? text : text.replace(/[ \t\n]+/g, ' ');
-      (open.at(-1) ?? root).text += spaced.replaceAll('\u00a0', ' ');
+      (open.at(-1) ?? root).text += spaced;
     },
     onclosetag() {
       const element = open.pop();
       const parent = open.at(-1) ?? root;
-      if (element) parent.text += rendered(element, parent, inCode());
+      if (!element) return;
+      if (open.some(({ name }) => name === 'math')) parent.parts.push(texOf(element, report));
+      else if (element.name === 'math') parent.text += texOf(element, report);
+      else parent.text += rendered(element, parent, inCode());
     },
   }).end(html);
-  return { text: joinBlocks(root.text), images };
+  return { text: joinBlocks(root.text).replaceAll('\u00a0', ' '), images };
 }

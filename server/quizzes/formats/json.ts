@@ -61,6 +61,12 @@ export function readJson(source: string): Source {
   if (file.format === undefined && (has('solution') || has('solutions'))) {
     return { format: 'razzia', title: file.subject, entries: numbered(items, readRazzia) };
   }
+  if (file.format === undefined && items.length > 0 && !has('kind')) {
+    throw new BadFile(
+      'unreadable',
+      'The JSON is not from classrace, Razzia or the Open Trivia DB.',
+    );
+  }
   if (file.format !== undefined && file.format !== 1) {
     throw new BadFile('unreadable', 'This release reads quizzes of format 1 only.');
   }

@@ -27,7 +27,7 @@ function byTexts(key: string, options: string[]): number[] {
 
 function labelsIn(key: string, options: string[]): string[] {
   const [, label, text] = /^\(?(\w)[.):] *(\S.*)$/.exec(key) ?? [];
-  if (label && text && !/^\d/.test(text) && byText(text, options).length > 0) {
+  if (label && text && !/^\d\.\d/.test(key) && byText(text, options).length > 0) {
     return [label.toLowerCase()];
   }
   if (key.length > LONGEST_LIST) return [];

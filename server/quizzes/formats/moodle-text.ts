@@ -10,7 +10,7 @@ export interface Formatted {
   format: string;
 }
 
-const HTML_IN_USE = /<\/(p|b|i|u|em|strong|span|div|pre|code|sub|sup|li|td|a)>|<(br|img)\b/i;
+const HTML_IN_USE = /<\/(p|b|i|u|em|strong|span|div|pre|code|sub|sup|li|td|a|math)>|<(br|img)\b/i;
 const MARKDOWN_IMAGE = /!\[([^[\]]*)\]\(([^()\s]+)\)/g;
 
 function convert({ text, format }: Formatted, report: Report): { text: string; images: Image[] } {

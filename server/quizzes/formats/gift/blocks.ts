@@ -25,7 +25,9 @@ const ANSWER_LINE = /^\s*([=~#]|(T|F|TRUE|FALSE)\s*(#|\}|$))/i;
 /** Whether a line belongs to the question so far. `rest` is the text from that line on. */
 function continues(block: Growing, line: string, afterGap: boolean, rest: () => string): boolean {
   const { titled, depth, answered, closed } = block;
-  if (line.startsWith('::')) return false;
+  // Some editors close a question's name at the start of the next line.
+  if (line.startsWith('::'))
+    return titled && !answered && !afterGap && !block.text.includes('::', 2);
   if (depth > 0) {
     // A question that was never closed must not swallow the next.
     if (/^[=~#}]/.test(line) || (!answered && (titled || !afterGap))) return true;

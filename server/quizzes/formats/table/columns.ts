@@ -9,6 +9,11 @@ export interface Row {
   dates?: number[];
 }
 
+export interface Sheet {
+  name: string;
+  rows: Row[];
+}
+
 type Single = 'count' | 'prompt' | 'type' | 'key' | 'seconds' | 'explanation' | 'image' | 'alt';
 export type Column = Single | 'wrong' | 'list' | `option ${number}`;
 

@@ -3,6 +3,7 @@ import Papa from 'papaparse';
 import { MAX_QUESTIONS, MAX_SKIPPED } from '../../../../shared/quiz/limits.js';
 import { BadFile, type Source } from '../source.js';
 import type { Row } from './columns.js';
+import { readKahootReport } from './kahoot-report.js';
 import { SAMPLE_ROWS, type FindLayout } from './layout.js';
 import { entriesOf, titleIn } from './rows.js';
 
@@ -67,6 +68,8 @@ export function readCsv(
         const message = 'The table has over 12,000 rows, and the limit is 2,000 questions.';
         throw new BadFile('too-large', message);
       }
+      const played = readKahootReport([{ name: '', rows: all }]);
+      if (played) return played;
       // In anybody else's file, '+' is an option in quotes.
       const rows = titleIn(all) === undefined ? all : all.map(withoutApostrophes);
       return { format: 'table', title: titleIn(rows), entries: entriesOf(rows, layout) };

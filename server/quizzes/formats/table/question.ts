@@ -18,7 +18,7 @@ import { cellOf, optionsOf, type Layout } from './layout.js';
 /** Picks among the readings of a key such as "2", where an option also says "2". */
 export type Settle = (readings: Readings) => KeyStyle | undefined;
 
-function secondsIn(cell: string, report: Report): number | undefined {
+export function secondsIn(cell: string, report: Report): number | undefined {
   if (cell === '') return undefined;
   const [, minutes = 0, amount = '', unit = ''] =
     /^(?:(\d+):)?(\d+(?:[.,]\d+)?(?:e-\d+)?) ?(s|secs?|seconds?|min|minutes?)?$/i.exec(cell) ?? [];
@@ -35,6 +35,11 @@ function rightOptions(key: string, options: string[], settle: Settle): number[] 
   if (key === '') throw new BadQuestion('The right answer is missing.');
   const readings = readKey(key, options);
   const [first, second = first] = Object.values(readings);
+  if (!first && key === '0') {
+    throw new BadQuestion(
+      'The right answer "0" is none of the options, which count from 1. If this table counts from 0, its other keys are off by one: name the first option column "Option 0".',
+    );
+  }
   if (!first) throw new BadQuestion(`The right answer ${quote(key)} is none of the options.`);
   if (first.join() === second?.join()) return first;
   const style = settle(readings);

@@ -9,12 +9,13 @@ import { readRow, type Settle } from './question.js';
 /** The columns that a template fills in ahead of the teacher. */
 const PRESET: Layout['columns'] = [undefined, 'count', 'seconds', 'type'];
 
-/** Empty but for a number or a preset time, a repeated header, or Wayground's row of help. */
+/** Empty but for a number or a preset time, a repeated header, Markdown's rule or Wayground's help. */
 function isFurniture(row: Row, { columns, header }: Layout): boolean {
   const isPreset = (cell: string, index: number): boolean =>
     cell === '' || (cell.length < 20 && PRESET.includes(columns[index]));
   if (row.cells.every(isPreset)) return true;
   if (kindNamed(cellOf(row, columns, 'type'))) return false;
+  if (row.cells.every((cell) => /^(:?-+:?)?$/.test(cell))) return true;
   if (/^text of the question/i.test(cellOf(row, columns, 'prompt'))) return true;
   if (header) return row.cells.every((cell, index) => cell === (header.cells[index] ?? ''));
   return row.cells.filter((cell) => /^answer \d/i.test(cell)).length > 1;

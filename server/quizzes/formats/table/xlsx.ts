@@ -1,14 +1,13 @@
 /** Tables in the sheets of an .xlsx workbook. */
-import readWorkbook, { type Sheet } from 'read-excel-file/universal';
+import readWorkbook, { type Sheet as Stored } from 'read-excel-file/universal';
 import { BadFile, badEntry, quote, type Entry, type Source } from '../source.js';
-import type { Row } from './columns.js';
+import type { Row, Sheet } from './columns.js';
+import { readKahootReport } from './kahoot-report.js';
 import { layoutByName, layoutByPlace, layoutOfQuestions, type Layout } from './layout.js';
 import { entriesOf, titleIn } from './rows.js';
 import { asShown, readyWorkbook } from './workbook.js';
 
-interface Table {
-  name: string;
-  rows: Row[];
+interface Table extends Sheet {
   layout: Layout | undefined;
 }
 
@@ -24,7 +23,7 @@ function textOf(cell: unknown): string {
     .replace('T', ' ');
 }
 
-function rowsOf({ data }: Sheet): Row[] {
+function rowsOf({ data }: Stored): Row[] {
   return data.flatMap((values, index) => {
     if (values.every((value) => value === null)) return [];
     const dates = values.flatMap((value, column) => (value instanceof Date ? [column] : []));
@@ -32,7 +31,7 @@ function rowsOf({ data }: Sheet): Row[] {
   });
 }
 
-async function sheetsIn(bytes: Uint8Array): Promise<Sheet[]> {
+async function sheetsIn(bytes: Uint8Array): Promise<Stored[]> {
   try {
     return await readWorkbook(new Blob([readyWorkbook(bytes) as Uint8Array<ArrayBuffer>]));
   } catch (error) {
@@ -54,10 +53,15 @@ function* entriesIn(tables: Table[]): Generator<Entry> {
 }
 
 export async function readXlsx(bytes: Uint8Array): Promise<Source> {
-  const tables = (await sheetsIn(bytes)).map((sheet) => {
-    const rows = rowsOf(sheet);
+  const sheets = (await sheetsIn(bytes)).map((sheet) => ({
+    name: sheet.sheet,
+    rows: rowsOf(sheet),
+  }));
+  const played = readKahootReport(sheets);
+  if (played) return played;
+  const tables = sheets.map(({ name, rows }) => {
     const layout = layoutByName(rows) ?? layoutByPlace(rows) ?? layoutOfQuestions(rows);
-    return { name: sheet.sheet, rows, layout };
+    return { name, rows, layout };
   });
   return { format: 'table', title: titleIn(tables[0]?.rows ?? []), entries: entriesIn(tables) };
 }

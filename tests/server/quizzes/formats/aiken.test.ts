@@ -41,3 +41,15 @@ test.each([
     skipped: [skipped],
   });
 });
+
+test('questions copied from a chat keep their keys and explanations', async () => {
+  const { questions, skipped } = await read(
+    '2 + 2?\na) 3\nb) 4\nAnswer: b) 4\nExplanation: Count.\nWhy?\nA. x\nB. y\n**Answer: B**\n\n**Feedback:** So.\n\nWho?\nA. x\nB. y\nAns: A',
+  );
+  expect(questions).toEqual([
+    { ...choice('2 + 2?', '3', '*4'), explanation: 'Count.' },
+    { ...choice('Why?', 'x', '*y'), explanation: 'So.' },
+    choice('Who?', '*x', 'y'),
+  ]);
+  expect(skipped).toEqual([]);
+});

@@ -67,3 +67,8 @@ test.each([
     skipped: [left('line 3', reason)],
   });
 });
+
+test('a question’s name may be closed at the start of the next line', async () => {
+  const { questions, skipped } = await read('::One\n::[html] Why?\n{\n=So\n~No\n}');
+  expect([questions, skipped]).toEqual([[choice('Why?', '*So', 'No')], []]);
+});

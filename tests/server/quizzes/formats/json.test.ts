@@ -66,3 +66,9 @@ test('Razzia is read in its old and new shapes', async () => {
   ]);
   expect(skipped).toEqual([left('question 1', /linked image/), left('question 4', /count from 0/)]);
 });
+
+test('JSON from another program is refused with the names of those that are read', async () => {
+  expect((await refusal('[{"question":"Why?","answer":"So"}]')).message).toMatch(
+    /not from classrace, Razzia/,
+  );
+});

@@ -82,3 +82,21 @@ test('declared entities are not expanded', async () => {
   const xml = `<!DOCTYPE quiz [<!ENTITY big "boom">]><quiz>${question('shortanswer', 'a?', answer(100, '&big;'))}</quiz>`;
   expect((await read(xml)).questions).toEqual([typed('a?', '&big;')]);
 });
+
+test.each([
+  ['<math><mfrac><mn>1</mn><mn>2</mn></mfrac></math> of 8', '$\\frac{1}{2}$ of 8', 0],
+  [
+    '<math><semantics><msqrt><msup><mi>x</mi><mn>2</mn></msup><mo>%</mo></msqrt><annotation>x</annotation></semantics></math>',
+    '$\\sqrt{{x}^{2}\\%}$',
+    0,
+  ],
+  ['<math><mtable><mn>1</mn></mtable><mn>2</mn></math>', '$1\\;2$', 1],
+  ['3\\(\\times\\)10', '3$\\times$ 10', 0],
+  ['<p>if x:</p><p>&nbsp; print(x)</p><p>&nbsp;</p>', 'if x:\n  print(x)', 0],
+])('maths and indented code keep their meaning: %s', async (html, prompt, notes) => {
+  const { questions, skipped } = await read(
+    `<quiz><question type="shortanswer"><questiontext format="html"><text><![CDATA[${html}]]></text></questiontext><answer fraction="100"><text>4</text></answer></question></quiz>`,
+  );
+  expect(questions[0]?.prompt).toBe(prompt);
+  expect(skipped).toHaveLength(notes);
+});

@@ -262,3 +262,19 @@ test('every sheet of a workbook is read, and a place names its sheet', async () 
     skipped: [left('sheet "Two", row 3', /missing/), left('sheet "Marks"', /no header/)],
   });
 });
+
+test('the rule under a Markdown table’s header is no question', async () => {
+  const { questions, skipped } = await read(
+    '| Question | A | B | Answer |\n|---|:--|---|---|\n| Why? | x | y | B |',
+  );
+  expect([questions, skipped]).toEqual([[choice('Why?', 'x', '*y')], []]);
+});
+
+test('a key of 0 warns that the other keys may be off by one, and its advice works', async () => {
+  const rows = ',Option 2,Option 3,Correct\nWhy?,x,y,z,0\nWho?,x,y,z,1';
+  expect((await read(`Question,Option 1${rows}`)).skipped).toEqual([left('row 2', /"Option 0"/)]);
+  expect((await read(`Question,Option 0${rows}`)).questions).toEqual([
+    choice('Why?', '*x', 'y', 'z'),
+    choice('Who?', 'x', '*y', 'z'),
+  ]);
+});
