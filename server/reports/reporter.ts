@@ -9,8 +9,8 @@ import { make, type Job, type Wanted } from './make.js';
 
 /** A lesson of this size is reported on in less time than it takes to start a thread. */
 const AT_ONCE = { characters: 256 * 1024, players: 100 };
-const MAX_MEGABYTES = 1024;
-const MAX_WAITING = 8;
+/** `jobs` counts those running and those waiting. */
+const LIMITS = { megabytes: 1024, jobs: 8 };
 
 // A thread needs built JavaScript, which the package's own name finds from the source too.
 const SCRIPT = join(
@@ -18,18 +18,15 @@ const SCRIPT = join(
   '../../server/reports/thread.js',
 );
 
-async function inThread(job: Job): Promise<Result<Uint8Array>> {
-  const resourceLimits = { maxOldGenerationSizeMb: MAX_MEGABYTES };
+async function inThread(job: Job, megabytes: number): Promise<Result<Uint8Array>> {
+  const resourceLimits = { maxOldGenerationSizeMb: megabytes };
   try {
     const thread = new Worker(SCRIPT, { workerData: job, resourceLimits, execArgv: [] });
     const [made] = (await once(thread, 'message')) as [Result<Uint8Array>];
     return made;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
-    return refuse(
-      'invalid',
-      `This report needs more than the limit of ${MAX_MEGABYTES} MB of memory.`,
-    );
+    return refuse('invalid', `This report needs more than the limit of ${megabytes} MB of memory.`);
   }
 }
 
@@ -41,7 +38,10 @@ export class Reporter {
   private last: Promise<unknown> = Promise.resolve();
   private waiting = 0;
 
-  constructor(private readonly rooms: RoomStore) {}
+  constructor(
+    private readonly rooms: Pick<RoomStore, 'commits'>,
+    private readonly limits = LIMITS,
+  ) {}
 
   async make(room: { id: string; players: number }, wanted: Wanted): Promise<Result<Uint8Array>> {
     const commits = await this.rooms.commits(room.id);
@@ -51,11 +51,11 @@ export class Reporter {
     // A workbook has cells for the questions that nobody reached, so its log says little of its size.
     if (isSmall && wanted.type !== 'xlsx') return make({ wanted, commits });
 
-    if (this.waiting >= MAX_WAITING) {
+    if (this.waiting >= this.limits.jobs) {
       return refuse('unavailable', 'The server is busy with other reports. Try again shortly.');
     }
     this.waiting++;
-    const made = this.last.then(() => inThread({ wanted, commits }));
+    const made = this.last.then(() => inThread({ wanted, commits }, this.limits.megabytes));
     this.last = Promise.allSettled([made]).then(() => this.waiting--);
     return made;
   }
