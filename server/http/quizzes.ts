@@ -1,6 +1,7 @@
 import { Router } from 'express';
 import { z } from 'zod';
 import { parse } from '../../shared/protocol/parse.js';
+import { MAX_SEARCH_CHARACTERS } from '../../shared/quiz/limits.js';
 import { quizSchema } from '../../shared/quiz/schema.js';
 import { QuizFiles } from '../quizzes/files.js';
 import { STARTERS } from '../quizzes/starters/list.js';
@@ -14,6 +15,10 @@ import { found, quizOf, sendWithQuiz } from './quiz-transfer.js';
 
 const versioned = z.strictObject({
   version: z.coerce.number('Give the version that you read.').pipe(z.int32()),
+});
+
+const searched = z.strictObject({
+  search: z.string().max(MAX_SEARCH_CHARACTERS).trim().default(''),
 });
 
 const copySchema = z.strictObject({
@@ -37,8 +42,9 @@ export function quizRoutes(services: Services): Router {
     })
     .get('/api/quizzes', async (request, response) => {
       const teacherId = await teacherOf(services, request);
+      const { search } = orThrow(parse(searched, request.query));
       await quizzes.giveStarters(teacherId, STARTERS, clock.date());
-      response.json({ quizzes: await quizzes.ofTeacher(teacherId) });
+      response.json({ quizzes: await quizzes.search(teacherId, search) });
     })
     .get('/api/quizzes/:id', async (request, response) => {
       const teacherId = await teacherOf(services, request);

@@ -1,7 +1,9 @@
+import { setImmediate } from 'node:timers/promises';
 import type { ExpressionBuilder, Kysely } from 'kysely';
 import { nanoid } from 'nanoid';
 import type { QuizListing, SavedQuiz } from '../../shared/quiz/library.js';
 import type { Question, Quiz } from '../../shared/quiz/schema.js';
+import { mentions } from '../../shared/quiz/search.js';
 import type { Database } from './database.js';
 import { ImageStore, type ImageTables } from './images.js';
 
@@ -100,6 +102,19 @@ export class QuizStore {
       questions: row.question_count,
       savedAt: new Date(row.saved_at).toISOString(),
     }));
+  }
+
+  /** Reads one quiz at a time, so that races go on in between. */
+  async search(teacherId: string, words: string): Promise<QuizListing[]> {
+    const all = await this.ofTeacher(teacherId);
+    if (words === '') return all;
+    const found: QuizListing[] = [];
+    for (const listing of all) {
+      const saved = await this.stored(teacherId, listing.id);
+      if (saved && mentions(saved.quiz, words)) found.push(listing);
+      await setImmediate();
+    }
+    return found;
   }
 
   async versionOf(teacherId: string, id: string): Promise<number | undefined> {

@@ -15,3 +15,4 @@ export const MAX_SKIPPED = 10_000;
 export const MAX_LINES = 200_000;
 /** Rows times columns, from the first cell to the last that holds something, over all sheets. */
 export const MAX_SHEET_CELLS = 2_000_000;
+export const MAX_SEARCH_CHARACTERS = 100;

@@ -245,6 +245,24 @@ describeBrowser('the library', (open) => {
     expect((await stored(first.url().split('/').at(-1)!)).title).toBe('Fourth');
   });
 
+  test('says so where the browser blocks storage, and still saves', async () => {
+    const id = await addQuiz(server, EVERY_KIND);
+    const page = await openLibrary(id);
+    await page.addInitScript(() => {
+      const refuse = () => {
+        throw new DOMException('Blocked by a policy', 'SecurityError');
+      };
+      indexedDB.open = refuse;
+      for (const name of ['localStorage', 'sessionStorage'])
+        Object.defineProperty(window, name, { get: refuse });
+    });
+    await page.reload();
+    await field(page, 'Title').fill('Mended');
+    await sees(page, 'This browser cannot keep your changes');
+    await save(page);
+    expect((await stored(id)).title).toBe('Mended');
+  });
+
   test('finds, moves and mends a question among 2,000, and makes a photo light', async () => {
     const id = await addQuiz(server, numbered(2000));
     const page = await openLibrary(id);
@@ -285,7 +303,9 @@ describeBrowser('the library', (open) => {
     const ana = await addColleague(server, 'Ana');
     await addQuiz(server, { ...EVERY_KIND, title: `Été ${HTML}` });
     const page = await openLibrary('', NARROW);
-    await page.getByLabel('Search the titles').fill('bold ete');
+    await sees(page, 'Fractions');
+    await page.getByLabel('Search titles and questions').fill('KILOBYTE ete');
+    await page.getByRole('link', { name: 'Fractions' }).waitFor({ state: 'detached' });
     await press(page, 'Export');
     expect(JSON.parse(await download(page, 'Download')).questions).toEqual(EVERY_KIND.questions);
     await page.getByLabel('GIFT').check();

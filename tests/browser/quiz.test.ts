@@ -88,7 +88,7 @@ describeBrowser('a quiz race', (open) => {
   test('is led by the host, with each question and its spread on the projector', async () => {
     const { server, room } = here;
     const screen = await here.projector();
-    const ben = await room.join('Ben');
+    const [ben, cy, di] = await here.seat('Ben', 'Cy', 'Di');
     const quizId = await addQuiz(server, EVERY_KIND);
     await room.start('quiz', { settings: { quizId, shuffle: false }, pace: 'host' });
     const late = await here.phone('Ann');
@@ -101,11 +101,18 @@ describeBrowser('a quiz race', (open) => {
       if (step === 0) await see(screen, AS_TYPED);
       await expectUsable(screen);
       expect((await ben.move({ step, answer })).ok).toBe(true);
+      if (step === 2)
+        for (const pupil of [cy, di])
+          await pupil.move({ step, answer: pupil === cy ? answer : 'Ben smells' });
       await room.host.command({ type: 'reveal', step });
       await see(screen, 'Right answer');
       await see(late, step === 0 ? '+10 points' : 'No answer');
       await expectUsable(screen);
-      if (step === 2) await see(screen, `$x$ ${HTML}`);
+      if (step === 2) {
+        await see(screen, `$x$ ${HTML}`);
+        await see(screen, 'Other answers');
+        expect(await screen.getByText('smells').count()).toBe(0);
+      }
       if (step === 0) {
         await expectUsable(late);
         const bars = await screen.locator('.steps-bars li > div > b').allTextContents();

@@ -7,6 +7,8 @@ import { sayRefusal, t } from '../../text/index.js';
 import { Field } from '../../ui/field.js';
 import type { GameSetup } from '../game.js';
 
+const DRAWS = [5, 10, 15, 20, 30, 50];
+
 export default {
   about: () => t('library.about'),
   defaults: { quizId: '', maxTries: 2, shuffle: true },
@@ -14,12 +16,15 @@ export default {
   complete: ({ quizId }) => quizId !== '',
 
   Form({ settings }) {
-    const { quizId, maxTries, shuffle } = settings.value;
+    const { quizId, questions: drawn, maxTries, shuffle } = settings.value;
     const [answer] = useApi<{ quizzes: QuizListing[] }>('quizzes');
     const quizzes = answer?.ok ? answer.value.quizzes : null;
     const change = (changed: Partial<QuizTypes['settings']>): void => {
       settings.value = { ...settings.value, ...changed };
     };
+
+    const held = quizzes?.find(({ id }) => id === quizId)?.questions ?? 0;
+    const draws = DRAWS.filter((count) => count < held);
 
     // The quiz that was chosen last time may be gone.
     useEffect(() => {
@@ -51,6 +56,26 @@ export default {
             </>
           )}
         </Field>
+        {draws.length > 0 && (
+          <Field label={t('library.howMany')}>
+            {(wiring) => (
+              <select
+                {...wiring}
+                value={draws.find((count) => count === drawn) ?? 0}
+                onChange={({ currentTarget }) =>
+                  change({ questions: Number(currentTarget.value) || undefined })
+                }
+              >
+                <option value={0}>{t('library.allQuestions')}</option>
+                {draws.map((count) => (
+                  <option key={count} value={count}>
+                    {t('library.drawn', { some: count })}
+                  </option>
+                ))}
+              </select>
+            )}
+          </Field>
+        )}
         <div class="field">
           <Check
             label={t('library.secondTry')}

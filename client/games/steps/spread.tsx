@@ -55,14 +55,17 @@ export function CommonAnswers<Asked>(props: {
   debrief: StepDebrief<Asked>;
 }): JSX.Element {
   const { look, debrief } = props;
+  const others = debrief.unshown
+    ? [{ label: t('screen.otherAnswers'), right: false, count: debrief.unshown }]
+    : [];
   const answers = [...debrief.answers]
     .sort((a, b) => Number(b.right) - Number(a.right))
-    .slice(0, MOST_BARS)
+    .slice(0, MOST_BARS - others.length)
     .map(({ text, slip, right, count }) => ({
       label: <Written look={look} text={text} />,
       note: slip && look.slip?.(slip),
       right,
       count,
     }));
-  return <AnswerBars answers={answers} />;
+  return <AnswerBars answers={[...answers, ...others]} />;
 }

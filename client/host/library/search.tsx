@@ -1,13 +1,5 @@
 import type { JSX } from 'preact';
-
-const folded = (text: string): string =>
-  text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-
-/** Whether a text holds every word of `search`, whatever their letter case and accents. */
-export function matcherOf(search: string): (text: string) => boolean {
-  const words = folded(search).split(/\s+/).filter(Boolean);
-  return (text) => words.every((word) => folded(text).includes(word));
-}
+import { MAX_SEARCH_CHARACTERS } from '../../../shared/quiz/limits.js';
 
 interface Props {
   label: string;
@@ -21,6 +13,7 @@ export function Search({ label, value, onChange }: Props): JSX.Element {
       type="search"
       class="library-search"
       dir="auto"
+      maxLength={MAX_SEARCH_CHARACTERS}
       aria-label={label}
       placeholder={label}
       value={value}

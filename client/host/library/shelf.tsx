@@ -1,26 +1,24 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { QuizListing } from '../../../shared/quiz/library.js';
 import { language, t } from '../../text/index.js';
-import { useApi } from '../use-api.js';
 import { editAddress, NEW } from './addresses.js';
 import { Drafts } from './editor/drafts.js';
 import { Importer } from './import/importer.js';
 import { usePaged } from './pager.js';
 import { Pending } from './pending.js';
 import { QuizCard } from './quiz-card.js';
-import { matcherOf, Search } from './search.js';
+import { Search } from './search.js';
+import { useQuizzes } from './use-quizzes.js';
 
 /** The teacher's quizzes, and the ways to add one. */
 export function Shelf({ teacherId }: { teacherId: string }): JSX.Element {
-  const [answer, refresh] = useApi<{ quizzes: QuizListing[] }>('quizzes');
   const [search, setSearch] = useState('');
+  const [answer, refresh] = useQuizzes(search);
   const [order, setOrder] = useState('saved');
   const [drafted, setDrafted] = useState<string[]>([]);
   useEffect(() => void new Drafts(teacherId).quizIds().then(setDrafted), [teacherId]);
 
-  const matches = matcherOf(search);
-  const quizzes = answer?.ok ? answer.value.quizzes.filter(({ title }) => matches(title)) : [];
+  const quizzes = answer?.ok ? [...answer.value.quizzes] : [];
   if (order === 'title') {
     const collator = new Intl.Collator(language.value, { numeric: true });
     quizzes.sort((a, b) => collator.compare(a.title, b.title));

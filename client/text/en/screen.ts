@@ -24,6 +24,7 @@ export const screen = {
   'screen.questions.one': 'question',
   'screen.questions.other': 'questions',
   'screen.ownDevice': 'Answer on your own device',
+  'screen.otherAnswers': 'Other answers',
   'screen.overview': 'How each question went',
   'screen.hardest': 'The hardest questions',
   'screen.slips': 'Our most common slips',

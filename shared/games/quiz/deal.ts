@@ -37,6 +37,29 @@ function disordered<T extends { text: string }>(items: T[], random: Random): T[]
   return orderable && unmoved ? disordered(items, random) : shown;
 }
 
+const THE_ABOVE = /of the above|las anteriores|ci-dessus|oben genannten/i;
+const NAMES_LETTERS =
+  /^([Bb]oth |[Oo]nly |[Nn]either )?[A-L](, [A-L])*,? (and|n?or|&|y|et|und) [A-L]\b/;
+
+/** "All of the above" stays last, and beside "A and C" no option moves. */
+function mixed<T extends { text: string }>(options: T[], random: Random): T[] {
+  if (options.some(({ text }) => NAMES_LETTERS.test(text))) return options;
+  const last = options.filter(({ text }) => THE_ABOVE.test(text));
+  const rest = options.filter((option) => !last.includes(option));
+  return [...shuffled(rest, random), ...last];
+}
+
+/** `count` of the questions at random, in the quiz's order. */
+export function drawn(
+  questions: Question[],
+  count: number | undefined,
+  random: Random,
+): Question[] {
+  if (count === undefined) return questions;
+  const steps = new Set(shuffled([...questions.keys()], random).slice(0, count));
+  return questions.filter((_, step) => steps.has(step));
+}
+
 export function dealQuestion(
   question: Question,
   { maxTries, shuffle }: { maxTries: number; shuffle: boolean },
@@ -52,7 +75,7 @@ export function dealQuestion(
     const ordered = items.map((text) => ({ text }));
     return { ...rest, ...layOut(disordered(ordered, random), ordered), tries: triesAmong(items) };
   }
-  const shown = shuffle ? shuffled(question.options, random) : question.options;
+  const shown = shuffle ? mixed(question.options, random) : question.options;
   const right = shown.filter(({ correct }) => correct);
   return { ...question, ...layOut(shown, right), tries: triesAmong(shown) };
 }

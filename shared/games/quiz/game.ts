@@ -1,12 +1,15 @@
 import { z } from 'zod';
+import { MAX_QUESTIONS } from '../../quiz/limits.js';
 import type { Question } from '../../quiz/schema.js';
 import { stepsGame } from '../steps/game.js';
 import type { StepsTypes } from '../steps/types.js';
-import { dealQuestion, type Option, type QuizKey } from './deal.js';
+import { dealQuestion, drawn, type Option, type QuizKey } from './deal.js';
+import { isFitToShow } from './fit-to-show.js';
 import { accept, mark, textsOf } from './mark.js';
 
 const settings = z.strictObject({
   quizId: z.string('Choose a quiz.').regex(/^[\w-]{1,64}$/, 'There is no such quiz.'),
+  questions: z.int().min(1).max(MAX_QUESTIONS).optional(),
   maxTries: z.literal([1, 2]).default(2),
   shuffle: z.boolean().default(true),
 });
@@ -43,7 +46,9 @@ export const quiz = stepsGame<Settings, QuizKey, AskedQuestion>({
 
   deal(chosen, random, source) {
     if (!source) throw new TypeError('A quiz round is dealt from a quiz');
-    return source.questions.map((question) => dealQuestion(question, chosen, random));
+    return drawn(source.questions, chosen.questions, random).map((question) =>
+      dealQuestion(question, chosen, random),
+    );
   },
 
   ask: (key) => ({
@@ -58,6 +63,7 @@ export const quiz = stepsGame<Settings, QuizKey, AskedQuestion>({
   seconds: (key) => key.seconds ?? null,
   mark,
   accept,
+  isFitToShow,
 
   solution: (key) => ({
     answer: answerText(key),

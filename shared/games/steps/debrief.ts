@@ -68,13 +68,19 @@ export function debriefStep<S, Key, Asked>(
     }
   }
   const question = questionAt(puzzle, step);
-  const common = [...answers.values()].sort((a, b) => b.count - a.count);
+  const common: AnswerCount[] = [];
+  let unshown = 0;
+  for (const answer of [...answers.values()].sort((a, b) => b.count - a.count)) {
+    if (rules.isFitToShow?.(question, answer) ?? true) common.push(answer);
+    else unshown += answer.count;
+  }
   return {
     step,
     question: same ? rules.ask(question) : null,
     solution: same ? rules.solution(question) : null,
     ...results,
     answers: rules.estimates ? common : common.slice(0, COMMON_ANSWERS),
+    ...(unshown > 0 && { unshown }),
     ...(rules.estimates && same && { mean: meanAnswer(common) }),
   };
 }

@@ -43,6 +43,8 @@ export interface QuestionRules<Settings, Key, Asked> {
   solution: (question: Key) => Solution;
   /** A try's `given` as text to show, where the two differ. */
   describe?: (question: Key, given: string) => string;
+  /** Whether the class may see this answer. The others are only counted. */
+  isFitToShow?: (question: Key, answer: AnswerCount) => boolean;
   /** Names the slip behind a wrong answer. */
   diagnose?: (question: Key, given: string) => string | null;
   /** The question with `answer` right too. `mark` must then take a try's `given` as an answer. */
@@ -68,6 +70,8 @@ export interface StepDebrief<Asked> extends Record<StepResult, number> {
   solution: Solution | null;
   /** The most common answers over all tries, most common first. */
   answers: AnswerCount[];
+  /** Wrong tries whose text is not shown to the class. */
+  unshown?: number;
   /** The mean answer, in a game of estimates where everybody had the same question. */
   mean?: number | null;
 }

@@ -34,6 +34,14 @@ async function sweepAfter(days: number) {
 }
 
 describe('a library', () => {
+  test('is searched for words that meet in one question or the title', async () => {
+    const id = await addQuiz(server, { ...EVERY_KIND, title: 'Été' });
+    const find = (search: string) => server.api('GET', `/api/quizzes?search=${search}`);
+    expect((await find('KILOBYTE+ete')).body.quizzes).toMatchObject([{ id }]);
+    expect((await find('kilobyte+solve')).body.quizzes).toEqual([]);
+    expect((await find('x'.repeat(101))).status).toBe(400);
+  });
+
   test('starts with three quizzes, which stay deleted once they are', async () => {
     const [starters] = await Promise.all([listed(), listed()]);
     expect(starters).toHaveLength(3);

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { deal, options, QUIZ } from './play.js';
+import { deal, handOf, options, QUIZ } from './play.js';
 
 const [CHOICE, MULTI, TEXT, NUMBER, ORDER] = QUIZ.questions;
 
@@ -107,4 +107,44 @@ test('an answer accepted afterwards earns what its try was worth', () => {
   expect(steps.remark(hand, 0)).toBeNull();
   const puzzle = steps.withKey(hand.puzzle, 0, steps.accept(hand.puzzle, 0, 'lifo').value);
   expect(steps.remark({ puzzle, progress: hand.progress }, 0)).toMatchObject({ points: 5 });
+});
+
+test('the class sees a typed wrong answer only if several gave it and it is not rude', () => {
+  const { game, puzzle } = asking(TEXT).hand;
+  const typed = ['stack', 'queue', 'Queue', 'Ben smells', 'sh1t', 'sh1t'];
+  const hands = typed.map((answer) => {
+    const hand = handOf('quiz', puzzle);
+    hand.move({ step: 0, answer });
+    return hand;
+  });
+  const { answers, unshown } = game.debrief(puzzle, hands).questions[0];
+  expect(answers.map(({ text, count }) => [text, count])).toEqual([
+    ['queue', 2],
+    ['stack', 1],
+  ]);
+  expect(unshown).toBe(3);
+});
+
+test('shuffling leaves the sense of options that speak of other options', () => {
+  const orders = (...texts: string[]) =>
+    Array.from({ length: 20 }, (_, seed) =>
+      asking({ ...CHOICE, options: options(...texts) }, {}, seed).texts.join(),
+    );
+  expect(new Set(orders('All of the above*', 'x', 'y'))).toEqual(
+    new Set(['x,y,All of the above', 'y,x,All of the above']),
+  );
+  expect(new Set(orders('x', 'y', 'z', 'Both A and C*'))).toEqual(new Set(['x,y,z,Both A and C']));
+});
+
+test('a round can draw a few questions from a large quiz, in the quiz’s order', () => {
+  const prompts = [...'abcdefghijklmnopqrstuvwxyz'];
+  const bank = { questions: prompts.map((prompt) => ({ ...TEXT, prompt })) };
+  const draw = (questions: number, seed = 1) =>
+    deal('quiz', { quizId: 'any', questions }, seed, bank).puzzle.questions.map(
+      ({ prompt }) => prompt,
+    );
+  expect(new Set(draw(5)).size).toBe(5);
+  expect(draw(5)).toEqual(draw(5).sort());
+  expect(draw(5, 2)).not.toEqual(draw(5));
+  expect(draw(30)).toEqual(prompts);
 });

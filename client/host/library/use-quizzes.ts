@@ -1,0 +1,23 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { QuizListing } from '../../../shared/quiz/library.js';
+import type { Answer } from '../api.js';
+import { useApi } from '../use-api.js';
+
+const TYPING_PAUSE_MS = 250;
+
+interface Listed {
+  quizzes: QuizListing[];
+}
+
+/** The quizzes that match `search`. The last list stays on the page until the next has come. */
+export function useQuizzes(search: string): [Answer<Listed> | null, () => void] {
+  const [asked, setAsked] = useState(search);
+  useEffect(() => {
+    const timer = setTimeout(() => setAsked(search), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [search]);
+  const [answer, refresh] = useApi<Listed>(`quizzes?${new URLSearchParams({ search: asked })}`);
+  const last = useRef(answer);
+  last.current = answer ?? last.current;
+  return [last.current, refresh];
+}
