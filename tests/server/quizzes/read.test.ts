@@ -46,6 +46,19 @@ test.each([
   expect((await refusal(file)).message).toMatch(message);
 });
 
+test('rows and cells without an address follow the ones before them', async () => {
+  const cell = (text: string) => `<c t="inlineStr"><is><t>${text}</t></is></c>`;
+  const gap = '<c/>'.repeat(25);
+  const { questions, skipped } = await read(
+    rawWorkbook(
+      `<row>${cell('Question')}${gap}${cell('Answer')}</row><row/>
+       <row>${cell('Why?')}<c r="Z3"/>${cell('So')}</row><row>${cell('Who?')}</row>`,
+    ),
+  );
+  expect(questions).toEqual([typed('Why?', 'So')]);
+  expect(skipped).toMatchObject([{ where: 'row 4' }]);
+});
+
 const SAMPLES = {
   table:
     'Question,Type,Option 1,Option 2,Correct,Time\n"a, b?",Checkbox,c,d,"1,2",20\ne?,Number,1..2,,,\n',

@@ -3,6 +3,7 @@ import { zipSync } from 'fflate';
 import { MAX_SHEET_CELLS } from '../../../../shared/quiz/limits.js';
 import { BadFile, quote } from '../source.js';
 import { childOf, childrenOf, elementsIn } from '../xml.js';
+import { columnOf, tooManyCells, withAddresses } from './addresses.js';
 import { unpack } from './unpack.js';
 
 const EMPTY_CELL = /<c [^<>]*\/>/g;
@@ -31,12 +32,8 @@ function extentOf(sheet: string): number {
   for (const [, address = ''] of sheet.matchAll(ADDRESS)) {
     const [, letters = '', digits] = /^([A-Z]{0,3})(\d+)$/.exec(address) ?? [];
     if (!digits) throw new Error(`${quote(address)} is no address of a cell`);
-    const column = Array.from(letters).reduce(
-      (sum, letter) => sum * 26 + parseInt(letter, 36) - 9,
-      0,
-    );
     rows = Math.max(rows, Number(digits));
-    columns = Math.max(columns, column);
+    columns = Math.max(columns, columnOf(letters));
     if (rows * columns > MAX_SHEET_CELLS) break;
   }
   return rows * columns;
@@ -53,13 +50,9 @@ export function readyWorkbook(zip: Uint8Array): Uint8Array {
   let cells = 0;
   for (const [name, bytes] of parts) {
     if (!bytes.includes('sheetData')) continue;
-    const sheet = bytes.toString().replace(EMPTY_CELL, '').replace(EMPTY_ROW, '');
+    const sheet = withAddresses(bytes.toString()).replace(EMPTY_CELL, '').replace(EMPTY_ROW, '');
     cells += extentOf(sheet);
-    if (cells > MAX_SHEET_CELLS) {
-      const message =
-        'The sheets span more than the limit of 2,000,000 cells. Delete stray cells far below or to the right.';
-      throw new BadFile('too-large', message);
-    }
+    if (cells > MAX_SHEET_CELLS) throw tooManyCells();
     // An option typed as 50% is stored as 0.5.
     const shown = sheet.replace(
       NUMBER_CELL,
