@@ -8,16 +8,23 @@ import { Team } from '../ui/team.js';
 
 /** An order that tells nothing of how anybody did. */
 export function byName<R extends Row>(rows: R[]): R[] {
-  return [...rows].sort((a, b) => a.name.localeCompare(b.name, language.value));
+  return [...rows].sort((a, b) => a.name.localeCompare(b.name, language.value, { numeric: true }));
 }
 
 /** The room for names is about this many characters at the usual size. */
 const CHARACTERS = 400;
 const AROUND_A_NAME = 7;
+const BESIDE_A_NAME = 4;
+
+/** In characters, with the face, and a bot's label or a team's sign. */
+function widthOf({ name, bot, team }: Row): number {
+  const extras = Number(!!bot) + Number(team !== undefined);
+  return name.length + AROUND_A_NAME + extras * BESIDE_A_NAME;
+}
 
 /** Names without ranks, drawn smaller as they grow many. `count` includes those not in `rows`. */
 export function Crowd({ rows, count }: { rows: Row[]; count: number }): JSX.Element {
-  const length = rows.reduce((sum, { name }) => sum + name.length + AROUND_A_NAME, 0);
+  const length = rows.reduce((sum, row) => sum + widthOf(row), 0);
   const scale = Math.min(1.4, Math.sqrt(CHARACTERS / Math.max(1, length)));
   return (
     <ul class="crowd plain row centred" style={{ fontSize: `${Math.floor(scale * 10) / 10}em` }}>

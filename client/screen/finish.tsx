@@ -9,6 +9,8 @@ import { playerEntry, Standings, teamEntry } from '../ui/standings.js';
 import { byName, Crowd } from './crowd.js';
 
 const MOST_LISTED = 8;
+/** Too few to fill a podium without telling who is last, so all of them stand on it. */
+const TINY_CLASS = 4;
 
 /** The round's podium, beside the totals. Below, everybody is named and nobody ranked. */
 export function Finish({ view, board }: { view: View; board: Board }): JSX.Element {
@@ -16,6 +18,8 @@ export function Finish({ view, board }: { view: View; board: Board }): JSX.Eleme
   const { round, totals = [], teamTotals, voided } = view;
   const best = leaders(top, playerCount).map(playerEntry);
   const placed = (teams ? leadingTeams(teams).map(teamEntry) : best).filter(onPodium);
+  const unplaced = byName(top).filter(({ id }) => !placed.some(({ key }) => key === id));
+  const allStand = !teams && placed.length > 0 && playerCount <= TINY_CLASS && unplaced.length > 1;
   const tieBroken = placed.some(({ rank, points }) =>
     placed.some((other) => other.points === points && other.rank < rank),
   );
@@ -38,13 +42,13 @@ export function Finish({ view, board }: { view: View; board: Board }): JSX.Eleme
           <h1 class="display">
             {t(voided === 'round' ? 'player.roundVoided' : 'screen.wellRaced')}
           </h1>
-          <Podium roomy entries={placed} />
+          <Podium roomy entries={placed} others={allStand ? unplaced.map(playerEntry) : []} />
           {tieBroken && !teams && <p class="muted">{t('screen.tieBreak')}</p>}
         </div>
         <Standings title={t(title)} entries={listed.slice(0, MOST_LISTED)} />
       </div>
       {placed.length > 0 && <Confetti />}
-      {top.length > 0 && (
+      {top.length > 0 && !allStand && (
         <div class="also-raced">
           <Crowd rows={byName(top)} count={playerCount} />
         </div>

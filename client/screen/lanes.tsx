@@ -1,20 +1,18 @@
 import type { ComponentChild, JSX } from 'preact';
 import type { Board, RoundRow, TeamRow } from '../../shared/protocol/views.js';
-import { t } from '../text/index.js';
 import { Avatar, hueOf } from '../ui/avatar.js';
 import { hue } from '../ui/hue.js';
 import { Icon } from '../ui/icon.js';
 import { leadingTeams, placesShown } from '../ui/leaders.js';
 import { percent } from '../ui/meter.js';
 import { Name } from '../ui/name.js';
-import { scatter } from '../ui/scatter.js';
 import { formatPoints } from '../ui/standings.js';
 import { Team, teamName } from '../ui/team.js';
-import { byName } from './crowd.js';
+import { Pack } from './pack.js';
 import './lanes.css';
 
-const MOST_LANES = 8;
-const MOST_NAMED_IN_PACK = 4;
+/** The front half of a class of thirty. */
+const MOST_LANES = 15;
 
 interface Lane extends Pick<RoundRow, 'rank' | 'points' | 'progress'> {
   key: string;
@@ -66,38 +64,6 @@ function steady<Item>(items: Item[], keyOf: (item: Item) => string): Item[] {
   return [...items].sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
 }
 
-type Place = (row: Pick<Lane, 'points' | 'progress'>) => string;
-
-/** Everybody behind the leaders, as runners that cannot be told apart. */
-function Pack({
-  rows,
-  count,
-  place,
-}: {
-  rows: RoundRow[];
-  count: number;
-  place: Place;
-}): JSX.Element {
-  return (
-    <div class={count > MOST_NAMED_IN_PACK ? 'lane pack' : 'lane pack few'}>
-      <div class="lane-label">
-        <b>{t('screen.pack')}</b>
-        {count === 1 || count > MOST_NAMED_IN_PACK
-          ? t('common.players', { count })
-          : byName(rows).map((row) => <Name key={row.id} of={row} />)}
-      </div>
-      <div class="track">
-        {steady(rows, ({ id }) => id).map((row, index) => (
-          <i
-            key={row.id}
-            style={{ left: place(row), top: percent(scatter(index + 1)), background: hue(index) }}
-          />
-        ))}
-      </div>
-    </div>
-  );
-}
-
 interface Props {
   board: Board;
   /** At the host's pace everybody is equally far along, so points set the runners apart. */
@@ -111,7 +77,7 @@ export function Lanes({ board: { top, teams, playerCount }, byPoints }: Props): 
   const leading = Math.min(MOST_LANES, placesShown(playerCount), contenders.length);
   const lanes = teams ? teamLanes(teams) : rows.slice(0, leading).map(playerLane);
   const best = Math.max(1, ...lanes.map(({ points }) => points));
-  const place: Place = ({ points, progress }) =>
+  const place = ({ points, progress }: Pick<Lane, 'points' | 'progress'>): string =>
     percent(byPoints ? (0.9 * points) / best : progress);
 
   return (
@@ -140,7 +106,12 @@ export function Lanes({ board: { top, teams, playerCount }, byPoints }: Props): 
         ))}
       </ul>
       {!teams && playerCount > leading && (
-        <Pack rows={rows.slice(leading)} count={playerCount - leading} place={place} />
+        <Pack
+          rows={steady(rows.slice(leading), ({ id }) => id)}
+          count={playerCount - leading}
+          place={place}
+          named={!byPoints}
+        />
       )}
     </div>
   );

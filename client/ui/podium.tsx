@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Icon } from './icon.js';
 import { formatPoints, type Entry } from './standings.js';
 import './podium.css';
 
@@ -12,10 +13,12 @@ interface Props {
   entries: Entry[];
   /** On a projector, where a shared block has room for more names. */
   roomy?: boolean;
+  /** The rest of a tiny class, who stand on equal blocks at either side, with no rank. */
+  others?: Entry[];
 }
 
 /** The first three places. Those who share a rank share its block. */
-export function Podium({ entries, roomy }: Props): JSX.Element | null {
+export function Podium({ entries, roomy, others = [] }: Props): JSX.Element | null {
   const placed = entries.filter(onPodium);
   if (placed.length === 0) return null;
   return (
@@ -38,6 +41,14 @@ export function Podium({ entries, roomy }: Props): JSX.Element | null {
           </li>
         );
       })}
+      {others.map(({ key, who }, index) => (
+        <li key={key} class="unplaced" style={{ order: index % 2 === 0 ? -2 : 1 }}>
+          <p>{who}</p>
+          <div>
+            <Icon name="flag" />
+          </div>
+        </li>
+      ))}
     </ol>
   );
 }

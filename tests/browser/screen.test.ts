@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
+import { runBots } from '../../client/connection/bots.js';
 import { describeBrowser, expectAccessible, onClassroom, PROJECTOR } from '../support/browser.js';
 import { classroom, enter, expectFitsProjector, hear, see, sumOn } from '../support/classroom.js';
 import { answerSum, findNumber, racing } from '../support/play.js';
@@ -68,6 +69,37 @@ describeBrowser('the projector', (open) => {
 
     await here.room.command({ type: 'screenKey', key: 'another-key-for-the-screen' });
     await see(screen, 'This link no longer opens the screen.');
+  });
+
+  test('three players get three lanes and three blocks, and two of them cannot be told apart', async () => {
+    const screen = await here.projector();
+    const [zoe, yusuf] = await here.seat(...SIX.slice(0, 3));
+    await here.room.start('arithmetic', { ends: 'host' });
+    for (const player of [zoe, yusuf, yusuf]) await answerSum(player);
+    await screen.locator('li.lane', { hasText: '20' }).waitFor();
+    expect(await lanesOn(screen)).toEqual(['1Yusuf 20']);
+    expect(await screen.locator('.pack .track > *').allTextContents()).toEqual(['?', '?']);
+    await expectShowable(screen);
+
+    await here.room.command({ type: 'finish' });
+    await screen.locator('.place-1').getByText('Yusuf').waitFor();
+    expect(await screen.locator('.unplaced').allTextContents()).toEqual(['Wen', 'Zoe']);
+    await expectShowable(screen);
+  });
+
+  test('thirty bots fit the lobby and the podium, and half of them get a lane', async () => {
+    const screen = await here.projector();
+    const bots = await runBots(here.room.joinUrl, 30, { speed: 100 });
+    await see(screen, '30 players');
+    await expectFitsProjector(screen);
+    await here.room.start('dice', { ends: 'host' });
+    await see(screen, '30 of 30 finished');
+    expect(await screen.locator('li.lane > b').allTextContents()).toEqual(Array(15).fill(' '));
+    await expectShowable(screen);
+    await here.room.command({ type: 'finish' });
+    await see(screen, 'Well raced, everybody!');
+    await expectFitsProjector(screen);
+    await bots.stop();
   });
 
   test('all who share first place are cheered, and those who missed get no lane', async () => {
@@ -301,7 +333,7 @@ describeBrowser('the projector', (open) => {
       }
       await room.start('number');
       await see(screen, `0 of ${count} finished`);
-      await see(screen, `${count - 8} players`);
+      await see(screen, `${count - 15} players`);
       const racingCount = await elements();
       await room.command({ type: 'finish' });
       await see(screen, `+${count - 60} more`);

@@ -55,7 +55,7 @@ export function Debrief(props: RoomProps & { game: GameScreen; send: Send }): JS
         <Select
           label={t('host.onScreen')}
           value={slide}
-          options={titles.map((title, index) => [index, `${index + 1}. ${title}`])}
+          options={titles.map((title, index) => [index, index > 0 ? `${index}. ${title}` : title])}
           onChange={(index) => send({ type: 'show', slide: index })}
         />
         <button aria-disabled={!previous} onClick={() => previous && send(previous)}>
