@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
-import { describeBrowser, joinAs, LAPTOP } from '../support/browser.js';
+import { describeBrowser, joinAs, LAPTOP, PHONE } from '../support/browser.js';
 import { hear } from '../support/classroom.js';
 import { NARROW, raceRoom, shows } from '../support/race-pages.js';
 import { when } from '../support/site.js';
@@ -73,6 +73,12 @@ describeBrowser('the maze', (open) => {
     expect(await screen.locator('.maze-stack .display').textContent()).toBe('5');
     const crosses = await screen.locator('figure .backtracked').getAttribute('d');
     expect(crosses).toBe('M0 4h0M1 4h0M2 4h0');
+    const tab = await host.context().newPage();
+    await tab.goto(new URL(`/screen/${race.room.code}`, host.url()).href);
+    await tab.getByRole('slider').waitFor();
+    await host.getByRole('slider').fill('7');
+    await tab.locator('.maze-stack .display', { hasText: '7' }).waitFor();
+    await tab.close();
     await race.show(3);
     await shows(screen, 'Cells tried: 15 · Steps: 8');
     expect(await screen.getByRole('main').textContent()).not.toContain('Sam');
@@ -103,6 +109,19 @@ describeBrowser('the maze', (open) => {
     await hear(phone, 'Out in 8 steps!');
     await finger('touchEnd');
     await shows(phone, 'Out in 8 steps!');
+  });
+
+  test('in a large maze the picture follows the runner, or shows the whole on request', async () => {
+    const phone = await racingOver(0, { text: SNAKE });
+    const runner = async () => (await phone.locator('.maze-runner circle').boundingBox())!;
+    await press(phone, 'R'.repeat(40));
+    await standsAt(phone, 1, 41);
+    const { x, width } = await runner();
+    expect(width).toBeGreaterThan(15);
+    expect(x + width / 2).toBeCloseTo(PHONE.viewport.width / 2, -1);
+    await phone.getByRole('button', { name: 'Whole maze' }).tap();
+    await shows(phone, '40 steps');
+    expect((await runner()).x).toBeGreaterThan(PHONE.viewport.width * 0.7);
   });
 
   test.each([

@@ -1,7 +1,8 @@
 import type { ComponentChildren, CSSProperties, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { exitOf, isExit, isOpen, OPEN, sizeOf, UNSEEN } from '../../../shared/games/maze/grid.js';
+import { isExit, isOpen, OPEN, sizeOf, UNSEEN } from '../../../shared/games/maze/grid.js';
 import type { Cell, Grid } from '../../../shared/games/maze/grid.js';
+import type { Part } from './close-up.js';
 import './maze.css';
 
 const FLAG = 'M-.2 .32V-.3H.28L.14-.12.28.06H-.2';
@@ -48,19 +49,13 @@ interface Props {
   /** Drawn on the floor, in units of one cell. */
   children?: ComponentChildren;
   runner?: Cell;
-  /** Draws no more than so many rows and columns, from the top left. */
-  side?: number;
+  /** Shows only this part. */
+  part?: Part;
 }
 
-export function MazeDrawing({
-  grid,
-  label,
-  children,
-  runner,
-  side = Infinity,
-}: Props): JSX.Element {
-  const drawn = useMemo(() => grid.slice(0, side).map((row) => row.slice(0, side)), [grid, side]);
-  const { rows, columns } = sizeOf(drawn);
+export function MazeDrawing({ grid, label, children, runner, part }: Props): JSX.Element {
+  const { row: top, column: left, rows, columns } = part ?? { row: 0, column: 0, ...sizeOf(grid) };
+  const corner = { row: top + rows - 1, column: left + columns - 1 };
   // In a large maze, what has to be found at a glance outgrows its cell.
   const scale = Math.max(1, rows / 24, columns / 24);
   const place = ({ row, column }: Cell): CSSProperties => ({
@@ -69,18 +64,32 @@ export function MazeDrawing({
   return (
     <svg class="maze" viewBox={`-1 -1 ${columns + 1} ${rows + 1}`} role="img" aria-label={label}>
       <rect x="-1" y="-1" width={columns + 1} height={rows + 1} rx="0.9" />
-      {useMemo(() => ground(drawn), [drawn])}
-      {children}
-      <g class="maze-exit" style={place(exitOf(drawn))}>
-        <circle r="0.55" />
-        <path d={isExit(grid, exitOf(drawn)) ? FLAG : ONWARD} />
-      </g>
-      {runner && (
-        <g class="maze-runner" style={place(runner)}>
-          <circle r="0.48" />
-          <path d="M-.15-.14v.06M.15-.14v.06M-.18.14q.18.16.36 0" />
+      {/* An inner svg cuts off what lies outside the part. */}
+      <svg
+        x="-0.75"
+        y="-0.75"
+        width={columns + 0.5}
+        height={rows + 0.5}
+        overflow={part ? 'hidden' : 'visible'}
+      >
+        <g
+          class="maze-ground"
+          style={{ transform: `translate(${0.75 - left}px, ${0.75 - top}px)` }}
+        >
+          {useMemo(() => ground(grid), [grid])}
+          {children}
+          <g class="maze-exit" style={place(corner)}>
+            <circle r="0.55" />
+            <path d={isExit(grid, corner) ? FLAG : ONWARD} />
+          </g>
+          {runner && (
+            <g class="maze-runner" style={place(runner)}>
+              <circle r="0.48" />
+              <path d="M-.15-.14v.06M.15-.14v.06M-.18.14q.18.16.36 0" />
+            </g>
+          )}
         </g>
-      )}
+      </svg>
     </svg>
   );
 }

@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { MazeTypes } from '../../../shared/games/maze/game.js';
 import { beside, DIRECTIONS, exitsFrom, isExit, isOpen } from '../../../shared/games/maze/grid.js';
-import { UNSEEN, type Direction, type Grid } from '../../../shared/games/maze/grid.js';
+import type { Direction } from '../../../shared/games/maze/grid.js';
 import { sayRefusal, t } from '../../text/index.js';
 import { announce } from '../../ui/announce.js';
 import { useFocus } from '../../ui/use-focus.js';
 import { Verdict } from '../../ui/verdict.js';
 import type { ControlsProps, GamePhone } from '../game.js';
-import { cellsWhere, joined, MazeDrawing } from './drawing.js';
+import { closeUp, isLarge } from './close-up.js';
+import { joined, MazeDrawing } from './drawing.js';
 import { MazeReviewed } from './heat.js';
 import { Runner, type Sight } from './runner.js';
 import { Pad, useArrowKeys, useSwipes, WAYS } from './steering.js';
 
-const ZOOM_SIDES = [15, 21, 29, 39];
 /** A screen reader is told where a run stops, not of every cell on the way. */
 const SETTLED_MS = 150;
 
@@ -23,17 +23,10 @@ function whereabouts({ grid, at }: Sight): string {
   return t('maze.at', { row: at.row + 1, column: at.column + 1, ways });
 }
 
-/** Under fog the view starts close and draws back as more is seen, which keeps the cells large. */
-function sideFor(grid: Grid): number | undefined {
-  const seen = cellsWhere(grid, (cell) => cell !== UNSEEN);
-  const reach = Math.max(...seen.map(({ row, column }) => Math.max(row, column)));
-  return ZOOM_SIDES.find((side) => reach < side - 1);
-}
-
-function Walked({ sight }: { sight: Sight }): JSX.Element {
-  const side = useMemo(() => sideFor(sight.grid), [sight.grid]);
+function Walked({ sight, close }: { sight: Sight; close?: boolean }): JSX.Element {
+  const part = close ? closeUp(sight.grid, sight.at) : undefined;
   return (
-    <MazeDrawing side={side} grid={sight.grid} runner={sight.at} label={whereabouts(sight)}>
+    <MazeDrawing part={part} grid={sight.grid} runner={sight.at} label={whereabouts(sight)}>
       <path class="maze-trail" d={joined(sight.trail)} />
     </MazeDrawing>
   );
@@ -42,6 +35,7 @@ function Walked({ sight }: { sight: Sight }): JSX.Element {
 function Running({ runner, shown }: { runner: Runner; shown: MazeTypes['shown'] }): JSX.Element {
   const sight = runner.sight.value;
   const { steps, bumps, refusal } = sight;
+  const [whole, setWhole] = useState(false);
   const step = (direction: Direction): void => runner.step(direction);
 
   /** Runs straight on until there is a wall ahead or a choice to make. */
@@ -80,9 +74,15 @@ function Running({ runner, shown }: { runner: Runner; shown: MazeTypes['shown'] 
         tabIndex={-1}
         {...useSwipes(dash)}
       >
-        <Walked sight={sight} />
+        <Walked sight={sight} close={!whole} />
       </div>
-      <Pad steer={step} />
+      <Pad steer={step}>
+        {isLarge(sight.grid) && (
+          <button class="maze-whole" aria-pressed={whole} onClick={() => setWhole(!whole)}>
+            {t('maze.whole')}
+          </button>
+        )}
+      </Pad>
       {refusal ? (
         <p class="note bad" role="alert">
           {sayRefusal(refusal)}

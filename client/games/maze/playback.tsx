@@ -1,5 +1,5 @@
 import type { ComponentChild, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../../text/index.js';
 import { Icon } from '../../ui/icon.js';
 
@@ -11,6 +11,16 @@ export function playbackMs(frames: number): number {
   return Math.min(frames * SLOWEST_FRAME_MS, LONGEST_MS);
 }
 
+/** Where an animation of so many frames has been put by hand. */
+interface Cue {
+  frames: number;
+  frame: number;
+  wanted: boolean;
+}
+
+/** Joins the preview on the host's page to the projector's tab in the same browser. */
+const cues = new BroadcastChannel('playback');
+
 interface Props {
   frames: number;
   children: (frame: number) => ComponentChild;
@@ -21,6 +31,23 @@ export function Playback({ frames, children }: Props): JSX.Element {
   const [wanted, setWanted] = useState(!matchMedia('(prefers-reduced-motion: reduce)').matches);
   const [frame, setFrame] = useState(wanted ? 0 : frames);
   const playing = wanted && frame < frames;
+
+  function follow(cue: Cue): void {
+    if (cue.frames !== frames) return;
+    setFrame(cue.frame);
+    setWanted(cue.wanted);
+  }
+
+  function lead(cue: Cue): void {
+    follow(cue);
+    cues.postMessage(cue);
+  }
+
+  useLayoutEffect(() => {
+    const hear = ({ data }: MessageEvent<Cue>): void => follow(data);
+    cues.addEventListener('message', hear);
+    return () => cues.removeEventListener('message', hear);
+  }, [frames]);
 
   useEffect(() => {
     if (!playing) return undefined;
@@ -35,12 +62,7 @@ export function Playback({ frames, children }: Props): JSX.Element {
     <>
       {children(frame)}
       <div class="maze-playback">
-        <button
-          onClick={() => {
-            setWanted(!playing);
-            if (frame === frames) setFrame(0);
-          }}
-        >
+        <button onClick={() => lead({ frames, frame: frame % frames, wanted: !playing })}>
           <Icon name={playing ? 'pause' : 'right'} />
           {t(playing ? 'maze.pause' : 'maze.play')}
         </button>
@@ -49,10 +71,9 @@ export function Playback({ frames, children }: Props): JSX.Element {
           aria-label={t('maze.position')}
           max={frames}
           value={frame}
-          onInput={({ currentTarget }) => {
-            setWanted(false);
-            setFrame(currentTarget.valueAsNumber);
-          }}
+          onInput={({ currentTarget }) =>
+            lead({ frames, frame: currentTarget.valueAsNumber, wanted: false })
+          }
         />
       </div>
     </>

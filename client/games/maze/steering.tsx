@@ -1,5 +1,5 @@
 /** The three ways to steer: arrow keys, swipes and buttons. */
-import type { DOMAttributes, JSX } from 'preact';
+import type { ComponentChild, DOMAttributes, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { DIRECTIONS, type Direction } from '../../../shared/games/maze/grid.js';
 import { t } from '../../text/index.js';
@@ -46,7 +46,7 @@ export function useSwipes(steer: Steer): DOMAttributes<HTMLDivElement> {
 }
 
 /** Four buttons that step as they are touched, and go on while they are held. */
-export function Pad({ steer }: { steer: Steer }): JSX.Element {
+export function Pad({ steer, children }: { steer: Steer; children: ComponentChild }): JSX.Element {
   const timer = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
   const touched = useRef(false);
   const release = (): void => clearTimeout(timer.current);
@@ -80,6 +80,7 @@ export function Pad({ steer }: { steer: Steer }): JSX.Element {
           <Icon name={WAYS[direction]} />
         </button>
       ))}
+      {children}
     </div>
   );
 }

@@ -188,6 +188,7 @@ export default {
   'maze.steer': 'Wische, halte eine Taste gedrückt oder nimm die Pfeiltasten.',
   'maze.board':
     'Ein Labyrinth mit {rows} Zeilen und {columns} Spalten. Der Ausgang ist unten rechts. Nimm die Pfeiltasten.',
+  'maze.whole': 'Ganzes Labyrinth',
   'maze.up': 'Oben',
   'maze.down': 'Unten',
   'maze.left': 'Links',

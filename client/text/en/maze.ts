@@ -3,6 +3,7 @@ export const maze = {
   'maze.steer': 'Swipe the maze, hold a button or use the arrow keys.',
   'maze.board':
     'A maze of {rows} rows and {columns} columns. The exit is at the bottom right. Use the arrow keys.',
+  'maze.whole': 'Whole maze',
   'maze.up': 'Up',
   'maze.down': 'Down',
   'maze.left': 'Left',

@@ -185,6 +185,7 @@ export default {
   'maze.steer': 'Desliza el dedo, mantén pulsado un botón o usa las flechas.',
   'maze.board':
     'Un laberinto de {rows} filas y {columns} columnas. La salida está abajo a la derecha. Usa las flechas.',
+  'maze.whole': 'Todo el laberinto',
   'maze.up': 'Arriba',
   'maze.down': 'Abajo',
   'maze.left': 'Izquierda',

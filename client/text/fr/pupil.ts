@@ -188,6 +188,7 @@ export default {
   'maze.steer': 'Glisse le doigt, maintiens un bouton ou utilise les flèches.',
   'maze.board':
     'Un labyrinthe de {rows} lignes et {columns} colonnes. La sortie est en bas à droite. Utilise les flèches.',
+  'maze.whole': 'Tout le labyrinthe',
   'maze.up': 'Haut',
   'maze.down': 'Bas',
   'maze.left': 'Gauche',
