@@ -44,10 +44,15 @@ export function previousCommand({ phase, step, showing }: View): CommandInput | 
   return showing.slide > 0 ? { type: 'show', slide: showing.slide - 1 } : null;
 }
 
+/** The controls that have a use for a key. A ticked box or a slider must not disable a clicker. */
+function ownersOf(key: string): string {
+  if (key.startsWith('Page')) return 'select, textarea, dialog';
+  return `input, select, textarea, dialog${key === ' ' ? ', button, summary' : ''}`;
+}
+
 function directionOf(event: KeyboardEvent): Direction | undefined {
   if (event.repeat || event.altKey || event.ctrlKey || event.metaKey) return undefined;
-  const owners = `input, select, textarea, dialog${event.key === ' ' ? ', button, summary' : ''}`;
-  const taken = event.target instanceof Element && event.target.closest(owners);
+  const taken = event.target instanceof Element && event.target.closest(ownersOf(event.key));
   return taken ? undefined : KEYS[event.key];
 }
 

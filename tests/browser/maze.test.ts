@@ -79,7 +79,7 @@ describeBrowser('the maze', (open) => {
     await host.getByRole('slider').fill('7');
     await tab.locator('.maze-stack .display', { hasText: '7' }).waitFor();
     await tab.close();
-    await race.show(3);
+    await host.getByRole('slider').press('PageDown');
     await shows(screen, 'Cells tried: 15 · Steps: 8');
     expect(await screen.getByRole('main').textContent()).not.toContain('Sam');
     await race.show(3, (await race.sam()).id);
