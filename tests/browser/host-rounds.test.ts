@@ -85,7 +85,9 @@ describeBrowser('Running a round from the host page', (open) => {
       questions: questions.slice(1),
     });
     const { room, page } = await hostRoom(open, server);
-    const [ana, ben] = await Promise.all([room.join('Ana'), room.join('Ben'), room.join('Cy')]);
+    const [ana, ben, cy] = await Promise.all(
+      ['Ana', 'Ben', 'Cy', 'Di'].map((name) => room.join(name)),
+    );
     await page.goto(onClassroom(`${server.url}/host?quiz=${quiz.body.id}`));
     await page.getByRole('link', { name: 'Race it here' }).click();
     await pickOptions(page, {
@@ -99,7 +101,8 @@ describeBrowser('Running a round from the host page', (open) => {
     await page.getByText('Last in, first out?').waitFor();
     await ana.move({ step: 0, answer: 'pile' });
     await ben.move({ step: 0, answer: 'heap' });
-    await page.getByText('2 of 3 answered').waitFor();
+    await cy.move({ step: 0, answer: 'Pile' });
+    await page.getByText('3 of 4 answered').waitFor();
     await tileOf(page, 'Ana').getByText('Answered').waitFor();
     expect(await page.getByRole('main').innerText()).not.toContain('stack');
 

@@ -11,11 +11,14 @@ interface Props {
 }
 
 /** Only a quiz's key can be wrong, and only one option or one typed answer can be added to it. */
-export function Accept({ debrief: { question, answers }, onAccept }: Props): JSX.Element | null {
+export function Accept({
+  debrief: { question, answers, unshown },
+  onAccept,
+}: Props): JSX.Element | null {
   const wrong = answers.filter(({ right }) => !right);
   const kind = (question as Partial<AskedQuestion> | null)?.kind;
   const isTyped = kind === 'text' || kind === 'number';
-  if (wrong.length === 0 || !(isTyped || kind === 'choice')) return null;
+  if ((wrong.length === 0 && !unshown) || !(isTyped || kind === 'choice')) return null;
   return (
     <fieldset class="stack">
       <legend>{t('host.acceptLegend')}</legend>

@@ -23,7 +23,9 @@ function debriefOf(
   { debrief, step }: View<StepsTypes>,
   index: number,
 ): StepDebrief<unknown> | undefined {
-  return step?.index === index ? step.debrief : debrief?.questions[index];
+  return step?.index === index
+    ? step.debrief
+    : debrief?.questions.find((one) => one.step === index);
 }
 
 function Question({ view, game, send }: Omit<Props, 'host'> & { send: Send }): JSX.Element {
