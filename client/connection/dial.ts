@@ -17,6 +17,8 @@ export interface Line {
 
 export type Dial = (listener: LineListener) => Line;
 
+const WEBSOCKET_FIRST: Options['transports'] = ['websocket', 'polling'];
+
 type LookUp = { socketPath: string } | { error: Refusal };
 
 /** Looks the code up each time, since the room may have moved to another node. */
@@ -30,6 +32,8 @@ export function dialler(joinUrl: string, auth: object, { transports }: Options):
   }
   const { origin } = new URL(base);
   const greeting = { protocol: PROTOCOL_VERSION, code: decodeURIComponent(code), ...auth };
+  /** Where WebSocket has worked, a return skips the five requests that lead up to it. */
+  let hadWebSocket = false;
 
   return (listener) => {
     const closing = new AbortController();
@@ -41,19 +45,28 @@ export function dialler(joinUrl: string, auth: object, { transports }: Options):
         listener.lost(found.error);
         return;
       }
+      const order = transports ?? (hadWebSocket ? WEBSOCKET_FIRST : undefined);
       const options = {
         path: found.socketPath,
         auth: greeting,
         forceNew: true,
         reconnection: false,
       };
-      socket = io(origin, transports ? { ...options, transports, tryAllTransports: true } : options)
+      socket = io(
+        origin,
+        order ? { ...options, transports: order, tryAllTransports: true } : options,
+      )
         .on('view', listener.view)
         .on('board', listener.board)
         .on('bye', listener.bye)
         .on('trouble', listener.trouble)
         .on('connect_error', ({ data }: Error & { data?: Refusal }) => listener.lost(data))
         .on('disconnect', () => listener.lost());
+      // A try that stalls, as behind a filter on another network, leaves this false for the next.
+      hadWebSocket = false;
+      const { engine } = socket.io;
+      const note = (): void => void (hadWebSocket = engine.transport.name === 'websocket');
+      engine.on('open', note).on('upgrade', note);
     };
 
     fetch(`${base}/api/join/${code}`, { signal: closing.signal })

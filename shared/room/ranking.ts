@@ -67,7 +67,14 @@ export class Ranking {
       const { seat, team, points, reachedAt, along } = next.pointer;
       const above = rows.at(-1);
       const level = above?.points === points && above.reachedAt === reachedAt;
-      rows.push({ seat, team, points, reachedAt, along, rank: level ? above.rank : rows.length + 1 });
+      rows.push({
+        seat,
+        team,
+        points,
+        reachedAt,
+        along,
+        rank: level ? above.rank : rows.length + 1,
+      });
     }
     return rows;
   }
@@ -99,7 +106,7 @@ export class Ranking {
   }
 
   private sorted(): OrderedSet<Standing> {
-    for (let entry; (entry = this.unsorted.pop()); ) {
+    for (let entry; (entry = this.unsorted.pop());) {
       if (entry.sorted) this.order.eraseElementByKey(entry.sorted);
       if (entry.latest) this.order.insert(entry.latest);
       entry.sorted = entry.latest;

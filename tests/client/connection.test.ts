@@ -3,6 +3,8 @@ import { join } from '../../client/connection/index.js';
 import { racing } from '../support/play.js';
 import { freePort } from '../support/process.js';
 import { testServer, type TestServer } from '../support/server.js';
+import { when } from '../support/site.js';
+import { slowLink } from '../support/slow-link.js';
 
 let server: TestServer;
 beforeAll(async () => void (server = await testServer()));
@@ -46,4 +48,26 @@ test('once a connection has ended, waiting and moving end too', async () => {
   await room.command({ type: 'kick', player: sam.view!.me!.id });
   await waiting;
   expect((await sam.move({ guess: 1 })).ok).toBe(false);
+});
+
+test('a connection begins by long-polling, and after a drop goes straight to WebSocket', async () => {
+  const room = await server.openRoom();
+  const link = await slowLink(room.joinUrl, 0);
+  const sam = server.keep(await join(link.url, { name: 'Sam' }));
+  const offers = () => link.heard().split('"upgrades":["websocket"]').length - 1;
+  // Only WebSocket can be the way of an ack that comes with no HTTP header before it.
+  const ackedByWebSocket = async () => {
+    const from = link.heard().length;
+    await sam.move({ guess: 1 });
+    return !link.heard().slice(from).includes('HTTP/1.1');
+  };
+  while (!(await ackedByWebSocket()));
+  expect(offers()).toBe(1);
+
+  link.cut();
+  await when(sam, () => sam.status === 'reconnecting');
+  await when(sam, () => sam.status === 'connected');
+  expect(offers()).toBe(1);
+  sam.close();
+  link.close();
 });
