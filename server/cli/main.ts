@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { addBackup } from './backup.js';
 import { addBots } from './bots.js';
@@ -8,7 +9,15 @@ import { addImport } from './import.js';
 import { addPlay } from './play.js';
 import { addServe } from './serve.js';
 
+const { version } = createRequire(import.meta.url)('../../../package.json') as { version: string };
+
+// A setting that is left blank is not set. An empty CLASSRACE_DATA would mean the current folder.
+for (const [name, value] of Object.entries(process.env)) {
+  if (name.startsWith('CLASSRACE_') && !value) Reflect.deleteProperty(process.env, name);
+}
+
 const program = new Command('classrace')
+  .version(version, '--version')
   .description('A real-time race server for classrooms.')
   .enablePositionalOptions();
 

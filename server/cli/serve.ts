@@ -1,7 +1,9 @@
 import { resolve } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import envPaths from 'env-paths';
+import proxyaddr from 'proxy-addr';
 import type { RunningServer, Settings } from './start-server.js';
+import { wholeNumber } from './whole-number.js';
 
 const LEAST_KEY_LENGTH = 16;
 
@@ -25,15 +27,21 @@ export function databaseFlag(): Option {
 
 /** Not the flag's parser, whose refusal would print the password. */
 export function checkDatabaseUrl(url: string): void {
-  if (/^postgres(ql)?:\/\//.test(url)) return;
-  throw new Error('--database-url must look like postgres://USER:PASSWORD@HOST/DATABASE.');
+  // After a # ? or / in a password, its rest would be taken for a host or a database, and printed.
+  if (/^postgres(ql)?:\/\/[^#?/]*(\/[^#?@]*)?(\?[\w-]+=[^#]*)?$/.test(url)) return;
+  throw new Error(
+    '--database-url must look like postgres://USER:PASSWORD@HOST/DATABASE. In a password, write %23 for #, %2F for / and %3F for ?.',
+  );
 }
 
-function wholeNumber(least: number, most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
-  };
+function proxies(list: string): string[] {
+  const addresses = list.split(/[\s,]+/).filter(Boolean);
+  try {
+    proxyaddr.compile(addresses);
+    return addresses;
+  } catch {
+    throw new InvalidArgumentError('It must list IP addresses or subnets: 10.0.0.2,10.1.0.0/16.');
+  }
 }
 
 function webAddress(text: string): URL {
@@ -64,11 +72,11 @@ Press Ctrl-C to stop.`);
 }
 
 async function serve({ logLevel, ...flags }: Flags): Promise<void> {
-  const key = process.env.CLASSRACE_KEY || undefined;
+  const key = process.env.CLASSRACE_KEY;
   if (key && key.length < LEAST_KEY_LENGTH) {
     throw new Error(`CLASSRACE_KEY must have ${LEAST_KEY_LENGTH} characters or more.`);
   }
-  if (flags.databaseUrl) checkDatabaseUrl(flags.databaseUrl);
+  if (flags.databaseUrl !== undefined) checkDatabaseUrl(flags.databaseUrl);
   else if (flags.nodeUrl) throw new Error('--node-url is for nodes that share a --database-url.');
   const [{ startServer }, { openLog }] = await Promise.all([
     import('./start-server.js'),
@@ -93,7 +101,7 @@ async function serve({ logLevel, ...flags }: Flags): Promise<void> {
 
 export function addServe(program: Command): void {
   const flags = [
-    flag('--port <number>', 'the port to listen on').default(3000).argParser(wholeNumber(0, 65535)),
+    flag('--port <number>', 'the port to listen on').default(3000).argParser(wholeNumber('The port', 0, 65535)),
     flag('--host <address>', 'the address to listen on').default('0.0.0.0'),
     dataFlag(),
     databaseFlag(),
@@ -102,10 +110,10 @@ export function addServe(program: Command): void {
       webAddress,
     ),
     flag('--trust-proxy <addresses>', "proxies whose word on a client's address counts").argParser(
-      (list) => list.split(',').map((address) => address.trim()),
+      proxies,
     ),
     flag('--keep-days <number>', 'delete rooms this many days after their last use').argParser(
-      wholeNumber(1, 36500),
+      wholeNumber('The number of days', 1, 36500),
     ),
     flag('--log-level <level>', 'how much to log')
       .choices(['debug', 'info', 'warn', 'error', 'silent'])
@@ -114,6 +122,11 @@ export function addServe(program: Command): void {
   const command = program
     .command('serve', { isDefault: true })
     .description('run the server')
-    .action(serve);
+    // As the default command, it also gets every command that is mistyped.
+    .allowExcessArguments()
+    .action((given: Flags, { args: [word] }: Command) => {
+      if (word === undefined) return serve(given);
+      throw new Error(`"${word}" is not a command or a flag. See classrace --help.`);
+    });
   for (const option of flags) command.addOption(option);
 }

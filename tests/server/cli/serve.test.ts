@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from '@jest/globals';
 import { DatabaseSync } from '@photostructure/sqlite';
@@ -108,6 +108,30 @@ test('an unwritable data folder and bad flags each get a plain sentence', async 
     'must look like https://',
   );
   expect(await failure([], { CLASSRACE_KEY: 'short' })).toContain('16 characters or more');
+  expect(await failure(['--trust-proxy', 'nginx'])).toContain('must list IP addresses or subnets');
+  expect(await failure(['--database-url', ''])).toContain('must look like postgres://');
+  expect((await classrace(['bakup'])).stderr).toContain('"bakup" is not a command');
+});
+
+test.each(['12#secret', '12/secret', '12?secret'])(
+  'the password %s in a database URL is refused with how to write it, and not printed',
+  async (password) => {
+    const said = await failure(['--database-url', `postgres://me:${password}@127.0.0.1/db`]);
+    expect(said).toContain('write %23 for #');
+    expect(said).not.toContain('secret');
+  },
+);
+
+test('a variable that is left blank is not set', async () => {
+  const blank = ['PUBLIC_URL', 'TRUST_PROXY', 'KEEP_DAYS', 'DATABASE_URL', 'NODE_URL', 'LOG_LEVEL'];
+  const env = Object.fromEntries(blank.map((name) => [`CLASSRACE_${name}`, '']));
+  server = await serverProcess({ env });
+  expect((await server.api('POST', '/api/rooms')).status).toBe(201);
+});
+
+test('--version prints the version of the package', async () => {
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+  expect((await classrace(['--version'])).stdout).toBe(`${version}\n`);
 });
 
 test('data from a newer release is refused', async () => {
