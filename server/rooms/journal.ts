@@ -69,8 +69,8 @@ export class Journal {
 
   saved(): void {
     this.fence = { ...this.fence, seq: this.fence.seq + 1 };
-    // A waiter that is added meanwhile joins this list, and so keeps its turn.
-    for (const waiter of this.committing?.waiters ?? []) waiter();
+    // One that is added meanwhile keeps its turn, and one that drops the room leaves `fail` the rest.
+    for (let waiter; (waiter = this.committing?.waiters.shift()); ) waiter();
     this.committing = null;
   }
 
