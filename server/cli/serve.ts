@@ -101,7 +101,9 @@ async function serve({ logLevel, ...flags }: Flags): Promise<void> {
 
 export function addServe(program: Command): void {
   const flags = [
-    flag('--port <number>', 'the port to listen on').default(3000).argParser(wholeNumber('The port', 0, 65535)),
+    flag('--port <number>', 'the port to listen on')
+      .default(3000)
+      .argParser(wholeNumber('The port', 0, 65535)),
     flag('--host <address>', 'the address to listen on').default('0.0.0.0'),
     dataFlag(),
     databaseFlag(),

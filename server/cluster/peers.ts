@@ -6,7 +6,7 @@ import type { NodeRecord, NodeStore } from '../store/nodes.js';
 const IDLE_MS = 4000;
 
 /** Another node, and this one's connections to it. */
-export class Peer {
+class Peer {
   private readonly cutting = new AbortController();
   readonly agent: Agent;
 

@@ -3,14 +3,14 @@ import { LOG_FORMAT, type Entry } from '../../shared/room/events.js';
 import type { Append, Fence, RoomSummary } from '../store/database.js';
 
 /** Runs once all that came before it is committed, or with the reason why it never will be. */
-export type Waiter = (failure?: Refused) => void;
+type Waiter = (failure?: Refused) => void;
 
 interface Batch {
   entries: Entry[];
   waiters: Waiter[];
 }
 
-export interface JournalOwner {
+interface JournalOwner {
   summary(): RoomSummary;
   onPending(journal: Journal): void;
   onFailure(failure: Refused): void;
@@ -70,7 +70,7 @@ export class Journal {
   saved(): void {
     this.fence = { ...this.fence, seq: this.fence.seq + 1 };
     // One that is added meanwhile keeps its turn, and one that drops the room leaves `fail` the rest.
-    for (let waiter; (waiter = this.committing?.waiters.shift()); ) waiter();
+    for (let waiter; (waiter = this.committing?.waiters.shift());) waiter();
     this.committing = null;
   }
 

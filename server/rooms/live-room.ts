@@ -35,7 +35,7 @@ import type { Broadcast, Pass, Peer, Visitor } from './visitor.js';
 const LONGEST_GAP_MS = 2000;
 const PLAYER_ID_LENGTH = 8;
 
-export interface Surroundings {
+interface Surroundings {
   clock: Clock;
   random: Random;
   broadcast: Broadcast;

@@ -26,7 +26,7 @@ const TROUBLE_MS = 2000;
 
 const newCode = customAlphabet(CODE_ALPHABET, CODE_LENGTH);
 
-export interface RoomsNeeds {
+interface RoomsNeeds {
   store: Store;
   clock: Clock;
   random: Random;

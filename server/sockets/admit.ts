@@ -12,7 +12,7 @@ export const NOT_THE_TEACHER = refuse(
   "Only this room's teacher can do that. Sign in first.",
 );
 
-export interface Arrival {
+interface Arrival {
   auth: Record<string, unknown>;
   address: string;
   cookie?: string;

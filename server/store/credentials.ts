@@ -12,7 +12,7 @@ export type CredentialKind =
   | 'invitation'
   | 'reset';
 
-export type CredentialTables = {
+type CredentialTables = {
   credentials: {
     hash: string;
     kind: CredentialKind;
@@ -23,7 +23,7 @@ export type CredentialTables = {
   };
 };
 
-export interface Credential {
+interface Credential {
   hash: string;
   label: string;
   createdAt: number;

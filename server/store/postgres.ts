@@ -77,7 +77,9 @@ export async function openPostgres(url: string): Promise<Database> {
     await pool.end();
     // A name with several addresses fails with a code and no message.
     const { message, code = '' } = cause as NodeJS.ErrnoException;
-    const reason = /client password must be/.test(message) ? 'it needs a password' : message || code;
+    const reason = /client password must be/.test(message)
+      ? 'it needs a password'
+      : message || code;
     throw new Error(`The database of --database-url cannot be used (${reason}).`, { cause });
   }
   return {

@@ -19,7 +19,7 @@ export const LIFE_MS: Record<CredentialKind, number> = {
 };
 
 /** What a request offers as proof: a key, or else its Cookie header. */
-export interface Proof {
+interface Proof {
   key?: string;
   cookie?: string;
 }

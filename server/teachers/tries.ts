@@ -12,7 +12,7 @@ const FROM_ADDRESS = { points: 200, duration };
 const AT_NAME = { points: 10, duration };
 const FROM_KNOWN = { points: 10, duration };
 
-export type Verdict = 'right' | 'wrong' | 'too-many';
+type Verdict = 'right' | 'wrong' | 'too-many';
 
 type Count = [limiter: RateLimiterAbstract, key: string];
 

@@ -29,7 +29,7 @@ export const junk = fc.oneof(
 );
 
 /** Values that a schema cannot know of, such as a real id, by the name of their field. */
-export type Hints = Record<string, fc.Arbitrary<unknown>>;
+type Hints = Record<string, fc.Arbitrary<unknown>>;
 
 export const mostly = <T>(usual: fc.Arbitrary<T>, rare: fc.Arbitrary<T>, weight = 15) =>
   fc.oneof({ weight, arbitrary: usual }, { weight: 1, arbitrary: rare });

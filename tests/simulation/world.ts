@@ -11,7 +11,7 @@ export class Machine {
 }
 
 /** A promise of the product that did not hold. */
-export class Broken extends Error {
+class Broken extends Error {
   constructor(
     readonly rule: string,
     detail: string,

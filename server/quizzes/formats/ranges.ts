@@ -2,7 +2,7 @@
 import { readNumber } from '../../../shared/typed-number.js';
 import { BadQuestion, quote } from './source.js';
 
-export interface Range {
+interface Range {
   min: number;
   max: number;
 }

@@ -6,7 +6,7 @@ import { openStore, type Store } from '../../../server/store/store.js';
 import { newFolder } from '../../support/folders.js';
 import { describePostgres, startPostgres, type Postgres } from '../../support/postgres.js';
 
-export type Opened = { store: Store; database: Database };
+type Opened = { store: Store; database: Database };
 
 /** Runs one suite over both databases. Each test gets a new store with the first teacher in it. */
 export function describeStores(suite: (opened: Opened) => void) {
