@@ -151,6 +151,10 @@ describeBrowser('Running a round from the host page', (open) => {
     expect(await page.getByText('This homework is open until').innerText()).toContain(
       inTokyo.slice(11),
     );
+    await press(page, 'Lock');
+    await page.getByText('a pupil who has no seat yet cannot do it').waitFor();
+    await press(page, 'Unlock');
+    await page.getByText('cannot do it').waitFor({ state: 'detached' });
     await page.close();
     const { rules, remainingMs } = await racing(await room.join('Ana'));
     expect(rules?.homework).toBe(true);

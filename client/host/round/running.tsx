@@ -38,7 +38,12 @@ function Tally({ view, board }: RoomProps): JSX.Element {
 function Homework({ view: { remainingMs, room } }: RoomProps): JSX.Element {
   const closes = useMemo(() => Date.now() + (remainingMs ?? 0), [remainingMs]);
   const date = formatMoment(Math.round(closes / MINUTE_MS) * MINUTE_MS);
-  return <p class="note">{t('host.homeworkOpen', { date, url: room.joinUrl })}</p>;
+  return (
+    <>
+      <p class="note">{t('host.homeworkOpen', { date, url: room.joinUrl })}</p>
+      {room.locked && <p class="note warn">{t('host.homeworkLocked')}</p>}
+    </>
+  );
 }
 
 export function Running(props: RoomProps & { game: GameScreen | null }): JSX.Element {

@@ -261,6 +261,7 @@ export default {
   'host.homeworkHint':
     'Der Server muss laufen und für die Klasse erreichbar sein, wenn sie spielt.',
   'host.setHomework': 'Hausaufgabe aufgeben',
+  'host.homeworkLocked': 'Der Raum ist gesperrt: Wer noch keinen Platz hat, kann sie nicht machen.',
   'host.homeworkOpen':
     'Diese Hausaufgabe ist offen bis {date}. Sie können diese Seite schließen. Geben Sie Ihrer Klasse diesen Link: {url}',
   'host.pause': 'Anhalten',

@@ -138,6 +138,7 @@ export const host = {
   'host.homeworkHint':
     'The server has to be running, and within the pupils’ reach, when they play.',
   'host.setHomework': 'Set the homework',
+  'host.homeworkLocked': 'The room is locked, so a pupil who has no seat yet cannot do it.',
   'host.homeworkOpen':
     'This homework is open until {date}. You can close this page. Give your class this link: {url}',
 

@@ -261,6 +261,8 @@ export default {
   'host.homeworkHint':
     'El servidor debe estar en marcha y al alcance de los alumnos cuando jueguen.',
   'host.setHomework': 'Mandar la tarea',
+  'host.homeworkLocked':
+    'La sala está bloqueada, así que quien aún no tenga plaza no puede hacerla.',
   'host.homeworkOpen':
     'Esta tarea está abierta hasta el {date}. Puede cerrar esta página. Dé este enlace a su clase: {url}',
   'host.pause': 'Pausar',

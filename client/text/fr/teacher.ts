@@ -260,6 +260,8 @@ export default {
   'host.closesAt': 'Ouvert jusqu’au',
   'host.homeworkHint': 'Le serveur doit être allumé et accessible aux élèves quand ils jouent.',
   'host.setHomework': 'Donner le devoir',
+  'host.homeworkLocked':
+    'La salle est verrouillée : un élève qui n’a pas encore de place ne peut pas le faire.',
   'host.homeworkOpen':
     'Ce devoir est ouvert jusqu’au {date}. Vous pouvez fermer cette page. Donnez ce lien à votre classe : {url}',
   'host.pause': 'Pause',
@@ -660,8 +662,7 @@ export default {
   'classes.match': 'Associer à un élève',
   'classes.whoIs': 'Qui est {name} ?',
   'classes.listedName': 'Son nom sur la liste',
-  'classes.listedNameHint':
-    'Ces résultats prennent ce nom, ici et dans le bilan de chaque salle.',
+  'classes.listedNameHint': 'Ces résultats prennent ce nom, ici et dans le bilan de chaque salle.',
   'classes.deleteTitle': 'Supprimer {title} ?',
   'classes.deleteEffect': 'La liste des noms est supprimée définitivement.',
   'classes.deleteRooms.one':
