@@ -47,15 +47,16 @@ function inFront(a: Pick<Lane, 'rank' | 'progress'>, b: typeof a): number {
   return a.rank - b.rank || b.progress - a.progress;
 }
 
-/** Teams behind the leaders keep their lanes, but with no rank or points, and in a fixed order. */
+/** Teams behind the leaders keep their lanes, but run level, unranked and in a fixed order. */
 function teamLanes(teams: TeamRow[]): Lane[] {
   const leading = leadingTeams(teams);
   const others = teams.filter((team) => !leading.includes(team)).sort((a, b) => a.team - b.team);
-  // Where points set the runners apart, these run level.
-  const points = others.reduce((sum, team) => sum + team.points / others.length, 0);
+  const mean = (of: 'points' | 'progress'): number =>
+    others.reduce((sum, team) => sum + team[of] / others.length, 0);
+  const level = { points: mean('points'), progress: mean('progress'), trails: true };
   return [
     ...leading.map(teamLane).sort(inFront),
-    ...others.map((team) => ({ ...teamLane(team), points, trails: true })),
+    ...others.map((team) => ({ ...teamLane(team), ...level })),
   ];
 }
 

@@ -162,6 +162,9 @@ describeBrowser('the projector', (open) => {
     }
     await screen.locator('li.lane', { hasText: '30' }).waitFor();
     expect(await lanesOn(screen)).toEqual(['1Bolts 30', 'Stars ', 'Drops ']);
+    const along = (team: string) =>
+      screen.locator('li.lane', { hasText: team }).locator('.track > div').getAttribute('style');
+    expect(await along('Stars')).toBe(await along('Drops'));
 
     await here.room.command({ type: 'finish' });
     await screen.locator('.place-1').getByText('Bolts').waitFor();
