@@ -67,6 +67,9 @@ export default {
   'refusal.name-filtered':
     'Wähle einen anderen Namen oder bitte deine Lehrkraft, diesen zu erlauben.',
   'refusal.unreachable': 'Der Server ist nicht erreichbar. Ist dieses Gerät im WLAN der Klasse?',
+  'refusal.unavailable': 'Der Server kann das gerade nicht. Bitte noch einmal versuchen.',
+  'refusal.disk-full':
+    'Die Festplatte des Servers ist voll oder schreibt nicht. Nichts geht verloren, und das Rennen geht weiter, sobald Platz ist.',
   'refusal.time-up': 'Die Zeit war um, das zählt also nicht.',
   'refusal.wrong-transfer':
     'Der Code ist falsch oder verbraucht. Bitte deine Lehrkraft um einen neuen.',
@@ -151,7 +154,7 @@ export default {
   'number.outOfRange': 'Rate eine ganze Zahl von 1 bis {upper}.',
   'number.guesses.one': '{count} Versuch',
   'number.guesses.other': '{count} Versuche',
-  'number.par': 'Ziel: {par}',
+  'number.par': 'Ziel: {par} Versuche',
   'number.parHint': 'Volle Punktzahl mit bis zu {par} Versuchen',
   'number.recent': 'Deine letzten Versuche',
   'number.was': 'Die Zahl war {secret}',

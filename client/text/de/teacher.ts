@@ -260,6 +260,9 @@ export default {
   'host.closesAt': 'Offen bis',
   'host.homeworkHint':
     'Der Server muss laufen und für die Klasse erreichbar sein, wenn sie spielt.',
+
+  'refusal.date-passed': 'Das Enddatum liegt in der Vergangenheit.',
+
   'host.setHomework': 'Hausaufgabe aufgeben',
   'host.homeworkLocked': 'Der Raum ist gesperrt: Wer noch keinen Platz hat, kann sie nicht machen.',
   'host.homeworkOpen':
@@ -455,7 +458,15 @@ export default {
   'import.separatorHint':
     'Was zwischen Begriff und Definition steht, etwa ein Strich. Für einen Tabulator geben Sie \\t ein.',
   'import.again': 'Erneut einlesen',
+  'import.true': 'Wahr',
+  'import.false': 'Falsch',
   'import.swap': 'Seiten tauschen: den Begriff zeigen, die Definition erwarten',
+
+  'refusal.encoding':
+    'Die Datei ist in dieser Zeichenkodierung nicht lesbar. Wählen Sie unten eine andere.',
+  'refusal.separator':
+    'Es wurden keine Fragen gefunden. Eine Tabelle braucht eine Kopfzeile, etwa Frage und Antwort. Geben Sie für Karten unten das Trennzeichen an.',
+  'refusal.no-quiz': 'Dieses Quiz gibt es nicht. Vielleicht wurde es gelöscht.',
 
   'editor.heading': 'Quiz bearbeiten',
   'editor.back': 'Alle Ihre Quizze',
@@ -566,7 +577,7 @@ export default {
   'reports.refresh': 'Aktualisieren',
   'reports.more': 'Mehr anzeigen (noch {count})',
   'reports.classScore': 'Ergebnis der Klasse',
-  'reports.classPercent': 'Ergebnis der Klasse in %',
+  'reports.classPercent': 'Klasse in %',
   'reports.tookPart': 'Teilgenommen',
   'reports.finished': 'Fertig geworden',
   'reports.someOf': '{part} von {whole}',

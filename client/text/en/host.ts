@@ -137,6 +137,7 @@ export const host = {
   'host.closesAt': 'Open until',
   'host.homeworkHint':
     'The server has to be running, and within the pupils’ reach, when they play.',
+  'refusal.date-passed': 'The closing date has already passed.',
   'host.setHomework': 'Set the homework',
   'host.homeworkLocked': 'The room is locked, so a pupil who has no seat yet cannot do it.',
   'host.homeworkOpen':

@@ -97,7 +97,13 @@ export const library = {
   'import.separatorHint':
     'What stands between a term and its definition, such as a dash. Type \\t for a tab.',
   'import.again': 'Read again',
+  'import.true': 'True',
+  'import.false': 'False',
   'import.swap': 'Swap the sides: ask the term, and accept the definition',
+  'refusal.encoding': 'The file cannot be read in this encoding. Choose another below.',
+  'refusal.separator':
+    'No questions were found. A table needs a header row, such as Question and Answer. For cards, name the separator below.',
+  'refusal.no-quiz': 'There is no such quiz. It may have been deleted.',
 
   'editor.heading': 'Edit a quiz',
   'editor.back': 'All your quizzes',

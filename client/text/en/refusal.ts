@@ -13,6 +13,9 @@ export const refusal = {
   'refusal.name-unlisted': 'Pick your name from the class list.',
   'refusal.name-filtered': 'Please choose another name, or ask your teacher to allow this one.',
   'refusal.unreachable': 'The server cannot be reached. Check that you are on the class’s Wi-Fi.',
+  'refusal.unavailable': 'The server cannot do that for a moment. Try again.',
+  'refusal.disk-full':
+    'The server’s disk is full, or refuses to write. Nothing is lost, and the race goes on once there is space.',
   'refusal.time-up': 'The time was up, so that did not count.',
   'refusal.wrong-transfer': 'That code is wrong or used up. Ask your teacher for a new one.',
   'refusal.protocol': 'This page is out of date. Reload it.',

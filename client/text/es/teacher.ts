@@ -47,7 +47,7 @@ export default {
     'Por mitades se encuentra cualquier número hasta {upper} en {par} intentos como máximo.',
 
   'settings.number':
-    'Buscar un número secreto con «muy alto» y «muy bajo». El método gana a la suerte.',
+    'Buscar un número secreto con «demasiado alto» y «demasiado bajo». El método gana a la suerte.',
   'settings.upper': 'Número más alto',
   'settings.arithmetic':
     'Operaciones siempre nuevas, con dos intentos. El repaso señala los errores frecuentes.',
@@ -260,6 +260,9 @@ export default {
   'host.closesAt': 'Abierta hasta',
   'host.homeworkHint':
     'El servidor debe estar en marcha y al alcance de los alumnos cuando jueguen.',
+
+  'refusal.date-passed': 'La fecha de cierre ya ha pasado.',
+
   'host.setHomework': 'Mandar la tarea',
   'host.homeworkLocked':
     'La sala está bloqueada, así que quien aún no tenga plaza no puede hacerla.',
@@ -453,7 +456,14 @@ export default {
   'import.separatorHint':
     'Lo que hay entre un término y su definición, como un guion. Escriba \\t para un tabulador.',
   'import.again': 'Volver a leer',
+  'import.true': 'Verdadero',
+  'import.false': 'Falso',
   'import.swap': 'Invertir las caras: preguntar el término y aceptar la definición',
+
+  'refusal.encoding': 'El archivo no se puede leer con esta codificación. Elija otra abajo.',
+  'refusal.separator':
+    'No se han encontrado preguntas. Una tabla necesita un encabezado, como Pregunta y Respuesta. Si son fichas, indique abajo el separador.',
+  'refusal.no-quiz': 'Ese cuestionario no existe. Puede que se haya eliminado.',
 
   'editor.heading': 'Editar un cuestionario',
   'editor.back': 'Todos sus cuestionarios',
@@ -562,7 +572,7 @@ export default {
   'reports.refresh': 'Actualizar',
   'reports.more': 'Mostrar más ({count} sin mostrar)',
   'reports.classScore': 'Resultado de la clase',
-  'reports.classPercent': 'Resultado de la clase, en %',
+  'reports.classPercent': 'Clase, en %',
   'reports.tookPart': 'Participaron',
   'reports.finished': 'Terminaron',
   'reports.someOf': '{part} de {whole}',

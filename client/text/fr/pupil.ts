@@ -12,7 +12,7 @@ export default {
   'common.back': 'Retour',
   'common.loading': 'Chargement…',
   'common.language': 'Langue',
-  'common.bot': 'robot',
+  'common.bot': 'bot',
   'common.reconnecting': 'Reconnexion…',
   'common.readAloud': 'Lire à voix haute',
   'common.wholeNumber': 'Il faut un nombre entier de {min} à {max}.',
@@ -68,6 +68,9 @@ export default {
     'Choisis un autre nom, ou demande à ton professeur d’autoriser celui-ci.',
   'refusal.unreachable':
     'Le serveur est injoignable. Cet appareil est-il sur le Wi-Fi de la classe ?',
+  'refusal.unavailable': 'Le serveur ne peut pas le faire pour l’instant. Il faut réessayer.',
+  'refusal.disk-full':
+    'Le disque du serveur est plein ou refuse d’écrire. Rien n’est perdu, et la course reprend dès qu’il y a de la place.',
   'refusal.time-up': 'Le temps était écoulé, cela ne compte donc pas.',
   'refusal.wrong-transfer':
     'Ce code est faux ou a déjà servi. Demandes-en un autre à ton professeur.',
@@ -117,7 +120,7 @@ export default {
   'player.onPodium': 'Sur le podium !',
   'player.nextRound': 'Tu joues à la prochaine manche !',
   'player.thisRound': 'Cette manche',
-  'player.total': 'Toutes les manches',
+  'player.total': 'Au total',
   'player.review': 'Ton parcours',
   'player.roundVoided': 'Cette manche ne compte pas.',
   'player.leave': 'Quitter',
@@ -151,14 +154,14 @@ export default {
   'number.outOfRange': 'Essaie un nombre entier de 1 à {upper}.',
   'number.guesses.one': '{count} essai',
   'number.guesses.other': '{count} essais',
-  'number.par': 'Objectif : {par}',
+  'number.par': 'Objectif : {par} essais',
   'number.parHint': 'Tous les points en {par} essais ou moins',
   'number.recent': 'Tes derniers essais',
   'number.was': 'Le nombre était {secret}',
   'number.made': 'Essais faits',
   'number.halving': 'En coupant en deux',
-  'number.left.one': 'il en reste {count}',
-  'number.left.other': 'il en reste {count}',
+  'number.left.one': 'reste {count}',
+  'number.left.other': 'reste {count}',
   'number.ruledOut': 'Déjà exclu',
   'number.skipped.one': '{count} autre essai',
   'number.skipped.other': '{count} autres essais',
@@ -220,8 +223,10 @@ export default {
   'dice.label': 'Ta prédiction en %',
   'dice.roll': 'Lancer',
   'dice.outOfRange': 'Écris un pourcentage de 0 à 100.',
-  'dice.hits.one': 'Tu as obtenu {sums} {hits} fois sur {count} lancer, soit {percent} %.',
-  'dice.hits.other': 'Tu as obtenu {sums} {hits} fois sur {count} lancers, soit {percent} %.',
+  'dice.hits.one':
+    'Sur {count} lancer, tu as obtenu {hits} fois la somme {sums}, soit {percent} %.',
+  'dice.hits.other':
+    'Sur {count} lancers, tu as obtenu {hits} fois la somme {sums}, soit {percent} %.',
   'dice.held':
     'Les points arrivent à la fin, si tu es proche de la probabilité exacte. La chance ne rapporte rien.',
   'dice.percent': '{percent} %',
@@ -240,7 +245,7 @@ export default {
   'shapes.question': 'Combien de cercles ?',
   'shapes.task':
     'Chaque image s’affiche {count} secondes. Estime : plus tu es proche, plus tu marques.',
-  'shapes.show': 'Voir la première image',
+  'shapes.show': 'Première image',
   'shapes.described.one':
     'L’image contient {total} cercles et carrés. Un échantillon de {sample} compte {count} cercle.',
   'shapes.described.other':

@@ -40,8 +40,8 @@ export default {
   'screen.closerLook': 'La question {step} à la loupe',
   'screen.ownNumbers': 'Chacun avait son nombre',
   'screen.guessCounts': 'Les joueurs, selon leur nombre d’essais',
-  'screen.withinPar': '{count} dans l’objectif',
-  'screen.stillLooking': '{count} encore en recherche',
+  'screen.withinPar': 'Objectif atteint : {count}',
+  'screen.stillLooking': 'Encore en recherche : {count}',
   'screen.halving': 'Essaie le milieu : la moitié des nombres disparaît',
   'screen.halvingPromise':
     'En coupant en deux, on trouve tout nombre jusqu’à {upper} en {par} essais au plus.',
@@ -225,7 +225,7 @@ export default {
   'host.options': 'Temps, rythme, classement, devoir et plus',
   'host.changed': '{option} : {value}',
   'host.resetOptions': 'Réinitialiser les options',
-  'host.none': 'Non',
+  'host.none': 'Sans',
   'host.seconds.one': '{count} seconde',
   'host.seconds.other': '{count} secondes',
   'host.minutes.one': '{count} minute',
@@ -259,6 +259,9 @@ export default {
   'host.asHomework': 'Donner en devoir',
   'host.closesAt': 'Ouvert jusqu’au',
   'host.homeworkHint': 'Le serveur doit être allumé et accessible aux élèves quand ils jouent.',
+
+  'refusal.date-passed': 'La date de fin est déjà passée.',
+
   'host.setHomework': 'Donner le devoir',
   'host.homeworkLocked':
     'La salle est verrouillée : un élève qui n’a pas encore de place ne peut pas le faire.',
@@ -307,9 +310,9 @@ export default {
   'host.mendInReport': 'Voir toutes les réponses et les manches précédentes dans le bilan',
   'host.accept': 'Accepter « {answer} »',
   'host.noPlayers':
-    'Les joueurs apparaissent ici à leur arrivée. Pour essayer une course sans élèves, ajoutez des robots.',
-  'host.addBots': 'Ajouter des robots d’essai',
-  'host.removeBots': 'Retirer les robots d’essai',
+    'Les joueurs apparaissent ici à leur arrivée. Pour essayer une course sans élèves, ajoutez des bots.',
+  'host.addBots': 'Ajouter des bots d’essai',
+  'host.removeBots': 'Retirer les bots d’essai',
   'host.showScores': 'Afficher les points',
   'host.search': 'Chercher un joueur',
   'host.noMatch': 'Aucun joueur ne correspond.',
@@ -317,7 +320,7 @@ export default {
   'host.count.stuck': 'En difficulté : {count}',
   'host.count.done': 'Terminé : {count}',
   'host.count.late': 'Arrivés en cours : {count}',
-  'host.count.bot': 'Robots : {count}',
+  'host.count.bot': 'Bots : {count}',
   'host.mark.away': 'Hors ligne',
   'host.mark.stuck': 'En difficulté',
   'host.mark.done': 'Terminé',
@@ -454,7 +457,15 @@ export default {
   'import.separatorHint':
     'Ce qui sépare un terme de sa définition, un tiret par exemple. Tapez \\t pour une tabulation.',
   'import.again': 'Relire',
+  'import.true': 'Vrai',
+  'import.false': 'Faux',
   'import.swap': 'Inverser les faces : montrer le terme et attendre la définition',
+
+  'refusal.encoding':
+    'Le fichier est illisible avec cet encodage. Choisissez-en un autre ci-dessous.',
+  'refusal.separator':
+    'Aucune question n’a été trouvée. Un tableau doit avoir un en-tête, comme Question et Réponse. Pour des cartes, indiquez le séparateur ci-dessous.',
+  'refusal.no-quiz': 'Ce quiz n’existe pas. Il a peut-être été supprimé.',
 
   'editor.heading': 'Modifier un quiz',
   'editor.back': 'Tous vos quiz',
@@ -564,7 +575,7 @@ export default {
   'reports.refresh': 'Actualiser',
   'reports.more': 'Afficher la suite (encore {count})',
   'reports.classScore': 'Score de la classe',
-  'reports.classPercent': 'Score de la classe, en %',
+  'reports.classPercent': 'Classe, en %',
   'reports.tookPart': 'Ont participé',
   'reports.finished': 'Ont terminé',
   'reports.someOf': '{part} sur {whole}',

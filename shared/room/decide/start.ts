@@ -78,7 +78,6 @@ function clash(game: Game, options: RoundOptions, date: number): string | null {
   }
   if (!options.closesAt) return null;
   const days = (Date.parse(options.closesAt) - date) / DAY_MS;
-  if (days <= 0) return 'The closing date has already passed.';
   return days > MAX_HOMEWORK_DAYS
     ? `Homework stays open for at most ${MAX_HOMEWORK_DAYS} days.`
     : null;
@@ -100,6 +99,9 @@ export function decideStart(
   const options = optionsOf(start);
   const clashing = clash(game, options, context.date);
   if (clashing) return refuse('invalid', clashing);
+  if (options.closesAt && Date.parse(options.closesAt) <= context.date) {
+    return refuse('invalid', 'The closing date has already passed.', 'date-passed');
+  }
   const [earlier, quiz] = source && 'puzzle' in source ? [source] : [undefined, source];
   if (start.from && earlier?.game !== name) {
     return refuse('invalid', `You have no such questions in an earlier round of ${name}.`);

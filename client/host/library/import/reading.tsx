@@ -11,6 +11,7 @@ import { SkippedList } from '../skipped.js';
 import { EncodingChoice, Sample, SeparatorChoice } from './choices.js';
 import { QuestionList } from './question-list.js';
 import { SaveForm } from './save-form.js';
+import { withTruthTranslated } from './truth.js';
 
 async function read(file: File, options: ImportOptions): Promise<Answer<Imported>> {
   if (file.size > MAX_QUIZ_FILE_BYTES) {
@@ -18,7 +19,8 @@ async function read(file: File, options: ImportOptions): Promise<Answer<Imported
   }
   const given = Object.entries({ name: file.name, ...options }).filter(([, value]) => value);
   const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
-  return api<Imported>('POST', `quizzes/import?${query.toString()}`, file);
+  const answer = await api<Imported>('POST', `quizzes/import?${query.toString()}`, file);
+  return answer.ok ? { ...answer, value: withTruthTranslated(answer.value) } : answer;
 }
 
 interface Props {
