@@ -1,25 +1,12 @@
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
-import {
-  describeBrowser,
-  expectAccessible,
-  expectNoSidewaysScroll,
-  LAPTOP,
-  onClassroom,
-} from '../support/browser.js';
+import { describeBrowser, expectUsable, LAPTOP, NARROW, onClassroom } from '../support/browser.js';
+import { press } from '../support/classroom.js';
 import { testServer, type TestServer } from '../support/server.js';
 import { addColleague, PASSWORD } from '../support/teachers.js';
 
-const NARROW = { viewport: { width: 320, height: 640 }, colorScheme: 'dark' as const };
-
-const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 const sees = (page: Page, text: string) => page.getByText(text).waitFor();
 const toAccount = (page: Page) => page.getByRole('link', { name: 'Account' }).click();
-
-async function expectUsable(page: Page) {
-  await expectAccessible(page);
-  await expectNoSidewaysScroll(page);
-}
 
 async function signIn(page: Page, name: string, password: string) {
   await page.getByLabel('Your name').fill(name);

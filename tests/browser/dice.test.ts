@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
-import { describeBrowser } from '../support/browser.js';
+import { describeBrowser, NARROW } from '../support/browser.js';
 import { hear } from '../support/classroom.js';
 import { racing } from '../support/play.js';
-import { NARROW, raceRoom, shows } from '../support/race-pages.js';
+import { raceRoom, shows } from '../support/race-pages.js';
 
 describeBrowser('the dice', (open) => {
   const race = raceRoom(open);

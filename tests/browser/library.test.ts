@@ -4,17 +4,16 @@ import type { BrowserContextOptions, Locator, Page } from 'playwright-core';
 import writeXlsxFile from 'write-excel-file/node';
 import {
   describeBrowser,
-  expectAccessible,
-  expectNoSidewaysScroll,
+  expectUsable,
   joinAs,
   LAPTOP,
+  NARROW,
   onClassroom,
 } from '../support/browser.js';
+import { press } from '../support/classroom.js';
 import { addQuiz, EVERY_KIND, HTML, numbered, SVG } from '../support/quizzes.js';
 import { testServer, type TestServer } from '../support/server.js';
 import { addColleague } from '../support/teachers.js';
-
-const NARROW = { viewport: { width: 320, height: 640 }, colorScheme: 'dark' as const };
 
 const KAHOOT_SHEET = [
   ['', 'Quiz template'],
@@ -33,8 +32,6 @@ const KAHOOT_SHEET = [
   [3, `Which tag is bold? ${HTML}`, '<b>', '<i>', HTML, '', 240, 1],
 ];
 
-const press = (within: Page | Locator, name: string) =>
-  within.getByRole('button', { name, exact: true }).click();
 const sees = (page: Page, text: string) => page.getByText(text).first().waitFor();
 const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
 const question = (page: Page, step: number) =>
@@ -42,12 +39,6 @@ const question = (page: Page, step: number) =>
 const toggle = (page: Page, step: number) =>
   question(page, step).locator('[aria-expanded]').click();
 const hasFocus = (part: Locator) => part.and(part.page().locator(':focus')).waitFor();
-
-async function expectUsable(page: Page) {
-  expect(await page.locator('img[src=x]').count()).toBe(0);
-  await expectAccessible(page);
-  await expectNoSidewaysScroll(page);
-}
 
 async function save(page: Page) {
   await press(page, 'Save');

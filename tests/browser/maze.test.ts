@@ -1,8 +1,8 @@
 import { afterEach, expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
-import { describeBrowser, joinAs, LAPTOP, PHONE } from '../support/browser.js';
+import { describeBrowser, joinAs, LAPTOP, NARROW, PHONE } from '../support/browser.js';
 import { hear } from '../support/classroom.js';
-import { NARROW, raceRoom, shows } from '../support/race-pages.js';
+import { raceRoom, shows } from '../support/race-pages.js';
 import { when } from '../support/site.js';
 import { slowLink } from '../support/slow-link.js';
 

@@ -1,17 +1,10 @@
 import { expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
-import { describeBrowser, expectAccessible, expectNoSidewaysScroll } from '../support/browser.js';
+import { describeBrowser, expectUsable, NARROW } from '../support/browser.js';
 import { classroom, see } from '../support/classroom.js';
 import { addQuiz, EVERY_KIND, HTML } from '../support/quizzes.js';
 
-const NARROW = { viewport: { width: 320, height: 640 }, colorScheme: 'dark' as const };
 const AS_TYPED = EVERY_KIND.questions[0]!.prompt;
-
-async function expectUsable(page: Page) {
-  expect(await page.locator('img[src=x]').count()).toBe(0);
-  await expectAccessible(page);
-  await expectNoSidewaysScroll(page);
-}
 
 async function keys(page: Page, ...names: string[]) {
   for (const name of names) await page.keyboard.press(name);

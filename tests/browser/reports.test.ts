@@ -7,14 +7,15 @@ import {
   describeBrowser,
   expectAccessible,
   expectNoSidewaysScroll,
+  expectUsable,
   LAPTOP,
+  NARROW,
   onClassroom,
 } from '../support/browser.js';
 import { CAPITALS, playCapitals } from '../support/lesson.js';
 import { answerSum } from '../support/play.js';
 import { testServer, type TestServer } from '../support/server.js';
 
-const NARROW = { viewport: { width: 320, height: 640 }, colorScheme: 'dark' as const };
 /** A4 less its margins, in CSS pixels. */
 const PAPER = { width: 718, height: 1047 };
 
@@ -23,11 +24,6 @@ const button = (page: Page, name: string | RegExp) =>
 const section = (page: Page, name: string) =>
   page.locator('section', { has: page.getByRole('heading', { name }) });
 const row = (page: Page, name: string) => page.getByRole('row', { name });
-
-async function expectUsable(page: Page) {
-  await expectAccessible(page);
-  await expectNoSidewaysScroll(page);
-}
 
 describeBrowser('reports and class lists', (open) => {
   let server: TestServer;

@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
-import { describeBrowser, expectAccessible } from '../support/browser.js';
+import { describeBrowser, expectAccessible, NARROW } from '../support/browser.js';
 import { hear } from '../support/classroom.js';
-import { NARROW, raceRoom, shows } from '../support/race-pages.js';
+import { raceRoom, shows } from '../support/race-pages.js';
 
 const pictureOn = (page: Page) => page.getByRole('img', { name: 'In a sample of' });
 

@@ -5,6 +5,7 @@ import { chromium, type Browser, type BrowserContextOptions, type Page } from 'p
 import { describeWith, findProgram } from './programs.js';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
+export const NARROW = { viewport: { width: 320, height: 568 }, colorScheme: 'dark' as const };
 export const LAPTOP = { viewport: { width: 1280, height: 800 } };
 export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 
@@ -114,6 +115,13 @@ export async function expectNoSidewaysScroll(page: Page) {
     () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
   );
   expect(overflow).toBe(0);
+}
+
+/** Accessible, no wider than its screen, and with no `<img src=x>` of a user's text made real. */
+export async function expectUsable(page: Page) {
+  expect(await page.locator('img[src=x]').count()).toBe(0);
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
 }
 
 /** Takes a seat from a page that is open at a room's join address. */

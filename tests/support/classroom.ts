@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect } from '@jest/globals';
-import type { BrowserContextOptions, Page } from 'playwright-core';
+import type { BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { joinAs, onClassroom, PHONE, PROJECTOR, type Open } from './browser.js';
 import { testServer, type TestServer } from './server.js';
 import type { TestRoom } from './site.js';
@@ -57,8 +57,8 @@ export function hear(page: Page, words: string | RegExp) {
   return page.locator('[aria-live]').getByText(words).waitFor({ state: 'attached' });
 }
 
-export const press = (page: Page, name: string | RegExp) =>
-  page.getByRole('button', { name, exact: true }).click();
+export const press = (within: Page | Locator, name: string | RegExp) =>
+  within.getByRole('button', { name, exact: true }).click();
 
 /** Types into whatever has the focus, as a pupil does who never reaches for the field. */
 export async function enter(page: Page, text: string | number) {

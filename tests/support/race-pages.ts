@@ -5,8 +5,6 @@ import { seeded } from '../../shared/random.js';
 import { expectAccessible, expectNoSidewaysScroll, LAPTOP, type Open } from './browser.js';
 import { classroom, expectFitsProjector, see } from './classroom.js';
 
-export const NARROW = { viewport: { width: 320, height: 568 }, colorScheme: 'dark' as const };
-
 /** Waits until `words` are on show, and checks the page as it then stands. */
 export async function shows(page: Page, words: string | RegExp) {
   await see(page, words);
