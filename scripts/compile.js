@@ -5,6 +5,14 @@ import { build } from 'esbuild';
 
 const PAGES = ['player', 'host', 'screen'];
 const ASSETS = 'dist/public/assets';
+const BUNDLED = {
+  outdir: ASSETS,
+  entryNames: '[name]-[hash]',
+  loader: { '.woff2': 'file', '.svg': 'file' },
+  bundle: true,
+  minify: true,
+  metafile: true,
+};
 
 function sourcesIn(folder) {
   return readdirSync(folder, { recursive: true })
@@ -24,21 +32,25 @@ function compileForNode() {
   });
 }
 
+/** Only a question with maths needs this style sheet, so it stays out of the pages' own. */
+async function bundleMathsStyle() {
+  const entryPoints = { temml: 'temml/dist/Temml-Local.css' };
+  const { metafile } = await build({ ...BUNDLED, entryPoints });
+  return `assets/${basename(Object.keys(metafile.outputs).find((path) => path.endsWith('.css')))}`;
+}
+
 /** Bundles each page, and writes the manifest from which the server makes that page's HTML. */
 async function bundlePages() {
   const manifest = {};
   mkdirSync(ASSETS, { recursive: true });
+  const define = { TEMML_STYLE: JSON.stringify(await bundleMathsStyle()) };
   for (const page of PAGES) {
     const entry = `client/${page}/main.tsx`;
     const { metafile } = await build({
+      ...BUNDLED,
       entryPoints: { [page]: entry },
-      outdir: ASSETS,
-      entryNames: '[name]-[hash]',
-      loader: { '.woff2': 'file', '.svg': 'file' },
-      bundle: true,
+      define,
       splitting: true,
-      minify: true,
-      metafile: true,
       format: 'esm',
       charset: 'utf8',
       target: 'es2019',

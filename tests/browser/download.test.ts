@@ -25,7 +25,7 @@ async function codeIn(page: Page) {
 describeBrowser('what a pupil downloads', (open) => {
   const here = classroom(open);
 
-  test('a number race takes 60 kB at most, once, and no other game’s code', async () => {
+  test('a number race takes 60 kB at most with a translation, once, and no other game’s code', async () => {
     const phone = await open(null);
     const encodings = new Set();
     phone.on('response', (response) => {
@@ -39,6 +39,10 @@ describeBrowser('what a pupil downloads', (open) => {
     await huntOn(phone);
     await here.room.command({ type: 'finish' });
     await see(phone, 'How you did');
+
+    await phone.locator('footer select').selectOption('de');
+    await phone.locator('html[lang=de]').waitFor();
+    await phone.locator('footer select').selectOption('en');
 
     const total = (await downloadsOf(phone)).reduce((sum, { bytes }) => sum + bytes, 0);
     expect(total).toBeGreaterThan(BUDGET_BYTES / 4);

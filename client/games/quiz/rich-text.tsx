@@ -1,18 +1,13 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type Temml from 'temml';
 import { useLoaded } from '../../ui/use-loaded.js';
+import { arrived, loadTemml } from './load-temml.js';
 import { piecesOf, type Piece } from './markup.js';
-import 'temml/dist/Temml-Local.css';
 import './rich-text.css';
-
-/** Once it is here, later maths is drawn at once, without a flash of its source. */
-let arrived: { default: typeof Temml } | undefined;
-const loadTemml = async (): Promise<{ default: typeof Temml }> => (arrived = await import('temml'));
 
 /** Shows as typed until temml has arrived, and for good if it is not TeX after all. */
 function Maths({ kind, text }: Piece): JSX.Element {
-  const temml = useLoaded(loadTemml) ?? arrived?.default;
+  const temml = useLoaded(loadTemml) ?? arrived;
   const holder = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
     const element = holder.current;
