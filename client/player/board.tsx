@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../text/index.js';
-import { leaders, leadingTeams, placesShown } from '../ui/leaders.js';
+import { leaders, leadingTeams, lowestShown } from '../ui/leaders.js';
 import { onPodium } from '../ui/podium.js';
 import { playerEntry, Standings, teamEntry, teamKey, type Entry } from '../ui/standings.js';
 import type { Seated } from './room.js';
@@ -25,7 +25,7 @@ export function podiumPlace({ board, view, me }: Seated): number | null {
   if (rank === null || points === null || !onPodium({ rank, points })) return null;
   const leads = board.teams
     ? leadingTeams(board.teams).some(({ team }) => team === me.team)
-    : rank <= placesShown(board.playerCount);
+    : rank <= lowestShown(board.top, board.playerCount);
   return leads ? rank : null;
 }
 

@@ -17,6 +17,16 @@ test('in a class of any size the winner is shown, and at least two are left who 
   }
 });
 
+test('a tie that would leave only the last player out is not shown, but winners always are', () => {
+  const shownOf = (...ranks: number[]) => {
+    const rows = ranked(ranks.length).map((row, index) => ({ ...row, rank: ranks[index] }));
+    return leaders(rows, ranks.length).map(({ rank }) => rank);
+  };
+  expect(shownOf(1, 2, 2, 4)).toEqual([1]);
+  expect(shownOf(1, 2, 2, 4, 5)).toEqual([1, 2, 2]);
+  expect(shownOf(1, 1, 3)).toEqual([1, 1]);
+});
+
 test('nobody leads without points', () => {
   const level = ranked(10).map((row) => ({ ...row, rank: 1, points: 0 }));
   expect(leaders(level, 10)).toEqual([]);
