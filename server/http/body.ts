@@ -6,7 +6,7 @@ import { parse } from '../../shared/protocol/parse.js';
 import { orThrow } from './errors.js';
 
 // Any content type is read as JSON, so that a plain `curl -d` works. Origin guards against forms.
-const readJson = promisify(json({ limit: MAX_MESSAGE_BYTES, type: () => true }));
+const readJson = promisify<Request, Response>(json({ limit: MAX_MESSAGE_BYTES, type: () => true }));
 
 /** Reads and checks a JSON body. A route calls it only once it knows who is asking. */
 export async function bodyOf<T>(
