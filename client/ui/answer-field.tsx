@@ -36,16 +36,17 @@ function extraKeys(keypad: Keypad): { sign: string; name: string }[] {
 /** The field in which a pupil types. It keeps the focus, so that a phone's keyboard stays up. */
 export function AnswerField({ label, keypad, action, onAnswer }: Props): JSX.Element {
   const input = useFocus<HTMLInputElement>();
-  const [sending, setSending] = useState(false);
+  // An answer on its way stays in sight, since without a connection it may be long about it.
+  const [sending, setSending] = useState<string | null>(null);
 
   async function submit(field: HTMLInputElement): Promise<void> {
     const typed = field.value;
     field.focus();
-    if (sending || typed.trim() === '') return;
+    if (sending !== null || typed.trim() === '') return;
     field.value = '';
-    setSending(true);
+    setSending(typed);
     const taken = await onAnswer(typed);
-    setSending(false);
+    setSending(null);
     if (taken || field.value !== '') return;
     field.value = typed;
     field.select();
@@ -59,7 +60,7 @@ export function AnswerField({ label, keypad, action, onAnswer }: Props): JSX.Ele
   return (
     <form
       class="answer"
-      aria-busy={sending}
+      aria-busy={sending !== null}
       onSubmit={(event) => {
         event.preventDefault();
         if (input.current) void submit(input.current);
@@ -68,7 +69,7 @@ export function AnswerField({ label, keypad, action, onAnswer }: Props): JSX.Ele
       <input
         ref={input}
         aria-label={label}
-        placeholder={label}
+        placeholder={sending === null ? label : `${sending} …`}
         dir={keypad === 'text' ? 'auto' : 'ltr'}
         inputMode={INPUT_MODES[keypad]}
         enterKeyHint="send"

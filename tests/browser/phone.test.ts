@@ -99,6 +99,7 @@ describeBrowser('racing on a phone', (open) => {
     await here.outage(async () => {
       await banner.waitFor();
       await enter(phone, answer);
+      await phone.getByPlaceholder(`${answer} …`).waitFor();
       await expectAccessible(phone);
     });
     await banner.waitFor({ state: 'detached' });
