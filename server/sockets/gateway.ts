@@ -40,6 +40,14 @@ class SocketPeer implements Peer {
   }
 }
 
+/**
+ * Engine.IO drops a connection's list of packets once they are written. By then the list is in the
+ * old heap, where it would keep them until a full collection: half of a busy room's growth in memory.
+ */
+function releaseSentPackets(engine: Server['engine']): void {
+  engine.on('flush', (_: unknown, packets: unknown[]) => queueMicrotask(() => packets.splice(0)));
+}
+
 /** All that knows of Socket.IO on the server. */
 export class Gateway {
   private readonly io = new Server();
@@ -70,6 +78,8 @@ export class Gateway {
     this.io.engine.on('connection', (transport: object) => {
       this.openedAt.set(transport, services.clock.now());
     });
+
+    releaseSentPackets(this.io.engine);
 
     this.io.use((socket, next) => {
       // Socket.IO would take any number of handshakes over one transport, with no limit to slow them.
@@ -121,6 +131,8 @@ export class Gateway {
     const session = new Session(services, admission, visitor);
     this.sessions.set(peer, session);
     services.metrics.connections.inc();
+    // As Socket.IO's manual advises: the opening request would stay in memory as long as the socket.
+    Object.assign(socket.conn, { request: null });
 
     socket.onAny((event: unknown, ...args: unknown[]) => {
       const reply = typeof args.at(-1) === 'function' ? (args.pop() as Reply) : () => undefined;

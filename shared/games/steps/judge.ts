@@ -37,7 +37,7 @@ export function judge<S, Key, Asked>(
   if (earlier.some((tried) => tried.given === given)) {
     return refuse('already-tried', 'You have already tried that answer.');
   }
-  const tries = [...earlier, { given, right }];
+  const tries = earlier.concat({ given, right });
   const points = mark.value.points ?? (right ? (POINTS_BY_TRY[earlier.length] ?? 0) : 0);
   const settled = right || tries.length >= triesAllowed(rules, question, stage);
 
