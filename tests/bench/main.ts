@@ -19,6 +19,7 @@ const SUITES: Record<string, Record<string, () => Promise<Figures>>> = {
     '10,000': () => steady(1, 10_000),
     '167 × 30': () => steady(167, 30),
   },
+  minute: { '5,000': () => steady(1, 5000, 60) },
   bursts: { '1,000': () => bursts(1000), '5,000': () => bursts(5000) },
   loading: {
     '30 players, 5 rounds': () => loading(30, 5),

@@ -91,9 +91,12 @@ export async function startClassrace(prepare?: (data: string) => Promise<void>) 
   };
 }
 
+/** Thousands of phones share one heap here, whose full collections would pass for the server's delay. */
+const ROOMY_HEAP = ['--initial-old-space-size=2048', '--max-old-space-size=4096'];
+
 /** The players, in a process of their own. */
 export function startCrowd() {
-  const child = node(1, [...process.execArgv, fileURLToPath(beside('crowd.ts'))]);
+  const child = node(1, [...process.execArgv, ...ROOMY_HEAP, fileURLToPath(beside('crowd.ts'))]);
   return {
     call: <M extends keyof Crowd>(
       method: M,

@@ -3,7 +3,6 @@ import { startClassrace, startCrowd, startFloor, type Usage } from './processes.
 import type { Figures } from './statistics.js';
 
 const WARM_UP_MS = 2000;
-const MEASURED_MS = 10_000;
 export const JOINING_AT_ONCE = 50;
 
 type Server = { usage: () => Promise<Usage>; stop: () => Promise<void> };
@@ -25,22 +24,22 @@ export async function measure(
   };
 }
 
-async function play(server: Server, crowd: ReturnType<typeof startCrowd>) {
+async function play(server: Server, crowd: ReturnType<typeof startCrowd>, seconds: number) {
   await crowd.call('keepMoving');
   await sleep(WARM_UP_MS);
-  const figures = await measure(server, crowd, () => sleep(MEASURED_MS));
+  const figures = await measure(server, crowd, () => sleep(seconds * 1000));
   await crowd.stop();
   await server.stop();
   return figures;
 }
 
-async function playFloor(players: number) {
+async function playFloor(players: number, seconds: number) {
   const [server, crowd] = [await startFloor(), startCrowd()];
   await crowd.call('joinFloor', server.url, players, JOINING_AT_ONCE);
-  return play(server, crowd);
+  return play(server, crowd, seconds);
 }
 
-async function playClassrace(roomCount: number, size: number) {
+async function playClassrace(roomCount: number, size: number, seconds: number) {
   const [server, crowd] = [await startClassrace(), startCrowd()];
   const rooms = [];
   while (rooms.length < roomCount) rooms.push(await server.openRoom({ maxPlayers: size }));
@@ -52,15 +51,15 @@ async function playClassrace(roomCount: number, size: number) {
     JOINING_AT_ONCE,
   );
   for (const room of rooms)
-    await room.start('arithmetic', { settings: { questions: 50 }, seconds: 600 });
+    await room.start('arithmetic', { settings: { questions: 100 }, seconds: 600 });
   await crowd.call('untilAsked', 0);
-  return play(server, crowd);
+  return play(server, crowd, seconds);
 }
 
 /** Everybody makes one move a second, against the floor and then against classrace. */
-export async function steady(rooms: number, size: number): Promise<Figures> {
-  const floor = await playFloor(rooms * size);
-  const ours = await playClassrace(rooms, size);
+export async function steady(rooms: number, size: number, seconds = 10): Promise<Figures> {
+  const floor = await playFloor(rooms * size, seconds);
+  const ours = await playClassrace(rooms, size, seconds);
   return {
     'Moves/s': ours.moves / ours.seconds,
     'CPU µs': ours.cpu,
