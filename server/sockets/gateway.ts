@@ -40,6 +40,11 @@ class SocketPeer implements Peer {
   }
 }
 
+function inspect(peer: SocketPeer, session: Session, { log }: Services): void {
+  peer.dropIfNotReading();
+  session.recheck().catch((error: unknown) => log.warn({ err: error }, 'credential not rechecked'));
+}
+
 /**
  * Engine.IO drops a connection's list of packets once they are written. By then the list is in the
  * old heap, where it would keep them until a full collection: half of a busy room's growth in memory.
@@ -51,10 +56,8 @@ function releaseSentPackets(engine: Server['engine']): void {
 /** All that knows of Socket.IO on the server. */
 export class Gateway {
   private readonly io = new Server();
-  private readonly sessions = new Map<SocketPeer, Session>();
   private readonly openedAt = new WeakMap<object, number>();
   private readonly greeted = new WeakSet<object>();
-  private inspections?: NodeJS.Timeout;
 
   readonly broadcast: Broadcast = (peers, board) => {
     // An empty list of rooms would reach every class on the server.
@@ -113,11 +116,9 @@ export class Gateway {
       admissions.delete(socket);
       if (admission) this.welcome(socket, admission, services);
     });
-    this.inspections = setInterval(() => this.inspect(services), INSPECTION_MS);
   }
 
   close(): void {
-    clearInterval(this.inspections);
     this.io.engine.close();
   }
 
@@ -129,7 +130,8 @@ export class Gateway {
       return;
     }
     const session = new Session(services, admission, visitor);
-    this.sessions.set(peer, session);
+    // A timer for each, since one pass over a whole school would hold up its moves.
+    const inspections = setInterval(inspect, INSPECTION_MS, peer, session, services);
     services.metrics.connections.inc();
     // As Socket.IO's manual advises: the opening request would stay in memory as long as the socket.
     Object.assign(socket.conn, { request: null });
@@ -141,18 +143,9 @@ export class Gateway {
     // Without a listener, a client could end the process by sending an event named "error".
     socket.on('error', () => undefined);
     socket.on('disconnect', () => {
-      this.sessions.delete(peer);
+      clearInterval(inspections);
       services.metrics.connections.dec();
       session.end();
     });
-  }
-
-  private inspect({ log }: Services): void {
-    for (const [peer, session] of this.sessions) {
-      peer.dropIfNotReading();
-      session
-        .recheck()
-        .catch((error: unknown) => log.warn({ err: error }, 'credential not rechecked'));
-    }
   }
 }
