@@ -86,7 +86,7 @@ export class Link<
     onAck?: (ack: A) => void,
   ): Promise<A | Refused> {
     return new Promise((resolve) => {
-      // The server would drop the connection at such a message, and it would be resent for ever.
+      // Far past the limit the server ends the connection, and the message would be resent for ever.
       if (isTooLarge(JSON.stringify(body))) {
         resolve({
           ok: false,
