@@ -1,5 +1,5 @@
-import { OrderedSet } from 'js-sdsl';
 import type { TeamRow } from '../protocol/views.js';
+import { SortedList } from './sorted-list.js';
 import type { Seat } from './state.js';
 
 export interface Standing {
@@ -12,12 +12,8 @@ export interface Standing {
   readonly along: number;
 }
 
-interface Entry {
-  /** Null once the player is removed. */
-  latest: Standing | null;
-  /** What the order holds for this player. */
-  sorted: Standing | null;
-}
+/** A player's standing, changed in place: one made anew for each move would outlive the young heap. */
+type Entry = { -readonly [Field in keyof Standing]: Standing[Field] } & { isSorted: boolean };
 
 function byStanding(a: Standing, b: Standing): number {
   return (
@@ -31,50 +27,54 @@ function byStanding(a: Standing, b: Standing): number {
 export type Ranked = Standing & { readonly rank: number };
 
 /**
- * Players in order. An update or a rank costs the logarithm of their number. Updates are sorted in
- * only when somebody looks, which during a race nobody does at the totals, nor during a replay at all.
+ * Players in order. Updates are sorted in only when somebody looks, which during a race nobody does
+ * at the totals, nor during a replay at all.
  */
 export class Ranking {
-  private readonly order = new OrderedSet<Standing>([], byStanding, true);
+  private readonly order = new SortedList<Standing>(byStanding);
   private readonly entries = new Map<Seat, Entry>();
   private readonly unsorted: Entry[] = [];
   private readonly teamSums = new Map<number, { size: number; points: number; along: number }>();
 
-  set(standing: Standing): void {
-    let entry = this.entries.get(standing.seat);
-    if (!entry) this.entries.set(standing.seat, (entry = { latest: null, sorted: null }));
-    this.change(entry, standing);
+  set({ seat, team, points, reachedAt, along }: Standing): void {
+    let entry = this.entries.get(seat);
+    if (entry) {
+      this.takeOut(entry);
+      entry.team = team;
+      entry.points = points;
+      entry.reachedAt = reachedAt;
+      entry.along = along;
+    } else {
+      entry = { seat, team, points, reachedAt, along, isSorted: false };
+      this.entries.set(seat, entry);
+      this.unsorted.push(entry);
+    }
+    this.addToTeam(entry, 1);
   }
 
   remove(seat: Seat): void {
     const entry = this.entries.get(seat);
-    if (entry) this.change(entry, null);
+    if (entry) this.takeOut(entry);
     this.entries.delete(seat);
   }
 
   rankOf(seat: Seat): number | null {
-    const standing = this.entries.get(seat)?.latest;
-    if (!standing) return null;
-    const { team, points, reachedAt } = standing;
-    return this.sorted().lowerBound({ seat, team, points, reachedAt, along: Infinity }).index + 1;
+    const entry = this.entries.get(seat);
+    if (!entry) return null;
+    const { team, points, reachedAt } = entry;
+    const firstOfTheLevel = { seat, team, points, reachedAt, along: Infinity, isSorted: false };
+    return this.sorted().countBefore(firstOfTheLevel) + 1;
   }
 
   /** Best first. Level players share a rank: 1, 2, 2, 4. */
   top(limit = Infinity): Ranked[] {
     const rows: Ranked[] = [];
-    const next = this.sorted().begin();
-    for (const count = Math.min(limit, this.order.size()); rows.length < count; next.next()) {
-      const { seat, team, points, reachedAt, along } = next.pointer;
+    for (const { seat, team, points, reachedAt, along } of this.sorted()) {
+      if (rows.length === limit) break;
       const above = rows.at(-1);
       const level = above?.points === points && above.reachedAt === reachedAt;
-      rows.push({
-        seat,
-        team,
-        points,
-        reachedAt,
-        along,
-        rank: level ? above.rank : rows.length + 1,
-      });
+      const rank = level ? above.rank : rows.length + 1;
+      rows.push({ seat, team, points, reachedAt, along, rank });
     }
     return rows;
   }
@@ -98,18 +98,18 @@ export class Ranking {
     }));
   }
 
-  private change(entry: Entry, standing: Standing | null): void {
-    if (entry.latest === entry.sorted) this.unsorted.push(entry);
-    if (entry.latest) this.addToTeam(entry.latest, -1);
-    if (standing) this.addToTeam(standing, 1);
-    entry.latest = standing;
+  private takeOut(entry: Entry): void {
+    this.addToTeam(entry, -1);
+    if (!entry.isSorted) return;
+    this.order.delete(entry);
+    entry.isSorted = false;
+    this.unsorted.push(entry);
   }
 
-  private sorted(): OrderedSet<Standing> {
+  private sorted(): SortedList<Standing> {
     for (let entry; (entry = this.unsorted.pop());) {
-      if (entry.sorted) this.order.eraseElementByKey(entry.sorted);
-      if (entry.latest) this.order.insert(entry.latest);
-      entry.sorted = entry.latest;
+      entry.isSorted = this.entries.get(entry.seat) === entry;
+      if (entry.isSorted) this.order.add(entry);
     }
     return this.order;
   }

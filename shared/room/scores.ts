@@ -30,22 +30,34 @@ export function rankTotal(room: Room, seat: Seat): void {
   room.totals.set({ seat, team: seat.team, points: seat.total, reachedAt: 0, along: 0 });
 }
 
-/** Brings a run's points, its seat's total and both rankings in line with its scores. */
-export function rescore(room: Room, round: Round, run: Run): void {
-  let points = 0;
-  let reachedAt = 0;
-  for (const score of run.scores) {
-    if (!counts(round, score)) continue;
-    points += score.points;
-    reachedAt = Math.max(reachedAt, score.place);
-  }
+function stand(room: Room, round: Round, run: Run, points: number): void {
   if (points !== run.points) {
     run.seat.total += points - run.points;
     run.points = points;
     rankTotal(room, run.seat);
   }
-  if (round.options.tieBreak === 'none') reachedAt = 0;
+  const reachedAt = round.options.tieBreak === 'none' ? 0 : run.scoredAt;
   round.ranking.set({ seat: run.seat, team: run.team, points, reachedAt, along: run.along });
+}
+
+/** Does for one more score what `rescore` would, without a look at the earlier ones. */
+export function addScore(room: Room, round: Round, run: Run, score: Score): void {
+  const isCounted = counts(round, score);
+  run.scores.push(score);
+  if (isCounted) run.scoredAt = score.place;
+  stand(room, round, run, run.points + (isCounted ? score.points : 0));
+}
+
+/** Brings a run's points, its seat's total and both rankings in line with its scores. */
+export function rescore(room: Room, round: Round, run: Run): void {
+  let points = 0;
+  run.scoredAt = 0;
+  for (const score of run.scores) {
+    if (!counts(round, score)) continue;
+    points += score.points;
+    run.scoredAt = score.place;
+  }
+  stand(room, round, run, points);
 }
 
 export function voidedOf(round: Round): number[] | 'round' {

@@ -37,6 +37,8 @@ export interface Run {
   scores: Score[];
   /** The sum of the scores that are neither held back nor void. */
   points: number;
+  /** The place in the log of the last of those, or 0. */
+  scoredAt: number;
   along: number;
   finished: boolean;
   /** When `along` last grew, in race time. */

@@ -21,5 +21,6 @@ export function evolveMend(room: Room, round: Round, event: MendEvent): void {
     const tries = run.scores.filter(({ step }) => step === event.step);
     tries.forEach((score, index) => (score.points = index === change.try ? change.points : 0));
     advanceRun(room, round, run, change);
+    rescore(room, round, run);
   }
 }

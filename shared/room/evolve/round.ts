@@ -2,7 +2,7 @@ import { games } from '../../games/list.js';
 import { newTimer, raceTime, timersOf } from '../clock.js';
 import type { RoundEvent, Started } from '../events.js';
 import { Ranking } from '../ranking.js';
-import { rescore } from '../scores.js';
+import { addScore, rescore } from '../scores.js';
 import { known, type Room, type Round } from '../state.js';
 import { addRun, advanceRun, newHand } from './runs.js';
 
@@ -35,9 +35,9 @@ function applyMove(room: Room, round: Round, event: Extract<RoundEvent, { type: 
   const run = known(round.runs.get(event.player));
   run.seat.seq++;
   run.seat.last = { round, move: event.move, outcome: event.outcome };
-  run.scores.push({ step: event.step ?? null, points: event.points, place: room.place });
   round.step?.answered.add(run);
   advanceRun(room, round, run, event);
+  addScore(room, round, run, { step: event.step ?? null, points: event.points, place: room.place });
 }
 
 /** Added time counts from now where the common limit has already passed. */

@@ -14,6 +14,7 @@ export function addRun(room: Room, round: Round, seat: Seat): void {
     team: seat.team,
     scores: [],
     points: 0,
+    scoredAt: 0,
     along: 0,
     finished: false,
     advancedAt: raceTime(round, room.time),
@@ -32,7 +33,7 @@ export function removeRun(round: Round, seat: Seat): void {
   round.debrief = null;
 }
 
-/** Applies what a move, or a mended key, did to a run whose scores are already in place. */
+/** Applies what a move, or a mended key, did to a run. Its points are the caller's to count. */
 export function advanceRun(room: Room, round: Round, run: Run, { effect, finished }: Change): void {
   const hand = known(run.hand);
   round.game.advance(hand, effect);
@@ -43,5 +44,4 @@ export function advanceRun(room: Room, round: Round, run: Run, { effect, finishe
     run.finished = true;
     round.finishedCount++;
   }
-  rescore(room, round, run);
 }

@@ -1,0 +1,68 @@
+const LONGEST_BLOCK = 256;
+
+/** The first index at which `holds` is true, given that it is true of all after it too. */
+function firstIndex<T>(items: T[], holds: (item: T) => boolean): number {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (holds(items[middle] as T)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+/**
+ * Distinct items in order, in short sorted blocks. In a busy server a balanced tree takes twice
+ * as long, since each of its levels is a cache miss and each change makes a node.
+ * An item must not change while it is in the list.
+ */
+export class SortedList<T> {
+  /** None is empty. */
+  private readonly blocks: T[][] = [];
+
+  constructor(private readonly compare: (a: T, b: T) => number) {}
+
+  add(item: T): void {
+    const at = this.blockFor(item);
+    const block = this.blocks[at];
+    if (!block) {
+      this.blocks.push([item]);
+      return;
+    }
+    block.splice(this.placeIn(block, item), 0, item);
+    if (block.length > LONGEST_BLOCK) this.blocks.splice(at + 1, 0, block.splice(block.length / 2));
+  }
+
+  /** The item must be in the list. */
+  delete(item: T): void {
+    const at = this.blockFor(item);
+    const block = this.blocks[at] as T[];
+    block.splice(block.indexOf(item), 1);
+    const next = this.blocks[at + 1];
+    if (block.length === 0) this.blocks.splice(at, 1);
+    else if (next && block.length + next.length <= LONGEST_BLOCK / 2) {
+      this.blocks.splice(at, 2, block.concat(next));
+    }
+  }
+
+  /** `item` need not be in the list. */
+  countBefore(item: T): number {
+    const at = this.blockFor(item);
+    let count = this.placeIn(this.blocks[at] ?? [], item);
+    for (let before = 0; before < at; before++) count += (this.blocks[before] as T[]).length;
+    return count;
+  }
+
+  *[Symbol.iterator](): Iterator<T> {
+    for (const block of this.blocks) yield* block;
+  }
+
+  private blockFor(item: T): number {
+    const at = firstIndex(this.blocks, (block) => this.compare(block.at(-1) as T, item) >= 0);
+    return Math.min(at, this.blocks.length - 1);
+  }
+
+  private placeIn(block: T[], item: T): number {
+    return firstIndex(block, (other) => this.compare(other, item) >= 0);
+  }
+}
