@@ -5,6 +5,7 @@ import { boardOf } from '../../shared/room/view/board.js';
 import { rankShownTo } from '../../shared/room/view/me.js';
 import { viewOf } from '../../shared/room/view/view.js';
 import { seesStandings, type Role } from '../../shared/room/view/viewer.js';
+import { jsonOf } from './board-json.js';
 import type { Journal } from './journal.js';
 import type { Broadcast, Visitor } from './visitor.js';
 
@@ -173,7 +174,7 @@ export class FanOut {
 
   private edition(role: Role, context: Context): Edition {
     const board = boardOf(this.room, role, context);
-    return { board, text: JSON.stringify(board), at: context.now };
+    return { board, text: jsonOf(board), at: context.now };
   }
 
   private sendView(visitor: Visitor, context: Context): void {

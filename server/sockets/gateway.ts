@@ -5,6 +5,7 @@ import { troubleFrom } from '../rooms/trouble.js';
 import type { Broadcast, Peer } from '../rooms/visitor.js';
 import type { Services } from '../services.js';
 import { admit, type Admission } from './admit.js';
+import { parser } from './encoder.js';
 import { Session, type Reply } from './session.js';
 import { MOST_BYTES_READ } from './size.js';
 
@@ -55,7 +56,7 @@ function releaseSentPackets(engine: Server['engine']): void {
 
 /** All that knows of Socket.IO on the server. */
 export class Gateway {
-  private readonly io = new Server();
+  private readonly io = new Server({ parser });
   private readonly openedAt = new WeakMap<object, number>();
   private readonly greeted = new WeakSet<object>();
 

@@ -55,11 +55,9 @@ export const handshakeSchema = z.discriminatedUnion('role', [
 export type Handshake = z.output<typeof handshakeSchema>;
 export type PlayerHandshake = Extract<Handshake, { role: 'player' }>;
 
-export const moveSchema = z.strictObject({
-  round: index,
-  seq: index,
-  move: z.record(z.string(), z.unknown()),
-});
+export const moveSchema = z.compile(
+  z.strictObject({ round: index, seq: index, move: z.record(z.string(), z.unknown()) }),
+);
 export type MoveMessage = z.output<typeof moveSchema>;
 
 export const leaveSchema = z.strictObject({});
