@@ -5,6 +5,8 @@ import type { Pushes } from '../../shared/protocol/views.js';
 import type { Options } from './types.js';
 
 export type LineListener = { [Event in keyof Pushes]: (payload: Pushes[Event]) => void } & {
+  /** The server has answered a step on the way to the first view. */
+  answered: () => void;
   /** The line is down. A refusal means that the server said why. */
   lost: (refusal?: Refusal) => void;
 };
@@ -45,6 +47,7 @@ export function dialler(joinUrl: string, auth: object, { transports }: Options):
         listener.lost(found.error);
         return;
       }
+      listener.answered();
       const order = transports ?? (hadWebSocket ? WEBSOCKET_FIRST : undefined);
       const options = {
         path: found.socketPath,
@@ -66,7 +69,7 @@ export function dialler(joinUrl: string, auth: object, { transports }: Options):
       hadWebSocket = false;
       const { engine } = socket.io;
       const note = (): void => void (hadWebSocket = engine.transport.name === 'websocket');
-      engine.on('open', note).on('upgrade', note);
+      engine.on('open', listener.answered).on('open', note).on('upgrade', note);
     };
 
     fetch(`${base}/api/join/${code}`, { signal: closing.signal })

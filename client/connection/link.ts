@@ -122,6 +122,7 @@ export class Link<
       (payload: P): void => {
         if (this.line === line) handle(payload);
       };
+    const dialledAt = performance.now();
     const line = this.dial({
       view: whileCurrent((view) => this.show(view)),
       board: whileCurrent((board) => {
@@ -131,10 +132,16 @@ export class Link<
       bye: whileCurrent(({ code }) => this.end({ code, message: BYE_MESSAGES[code] })),
       trouble: whileCurrent((why) => this.lose(why)),
       lost: whileCurrent((why) => this.lose(why)),
+      answered: whileCurrent<void>(() => this.giveUpLater(performance.now() - dialledAt)),
     } satisfies LineListener);
     this.line = line;
+    this.giveUpLater(0);
+  }
+
+  /** A server that answers slowly has a queue, which starting again would only make longer. */
+  private giveUpLater(waitedMs: number): void {
     const { first, more, most } = CONNECT_TIMEOUT_MS;
-    this.after(Math.min(first + more * this.failures, most), () => this.lose());
+    this.after(Math.min(first + more * this.failures + 2 * waitedMs, most), () => this.lose());
   }
 
   private show(view: View): void {

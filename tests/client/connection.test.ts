@@ -71,3 +71,13 @@ test('a connection begins by long-polling, and after a drop goes straight to Web
   sam.close();
   link.close();
 });
+
+test('each step that a slow server answers earns it more time', async () => {
+  const room = await server.openRoom();
+  // The look-up, the transport and the handshake take longer together than a silent server is given.
+  const link = await slowLink(room.joinUrl, 1600);
+  const sam = server.keep(await join(link.url, { name: 'Sam', transports: ['websocket'] }));
+  expect(link.heard().match(/socketPath/g)).toHaveLength(1);
+  sam.close();
+  link.close();
+});

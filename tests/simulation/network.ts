@@ -35,6 +35,7 @@ export class Network {
       let isClosed = false;
       this.lookUp(greeting.code, (found) => {
         if (isClosed) return;
+        if (found.node) listener.answered();
         if (found.node?.isUp) line = this.connect(found.node, greeting, listener);
         else listener.lost(found.error);
       });
