@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import type { Board, Me } from '../../shared/protocol/views.js';
 import type { Context } from '../../shared/room/context.js';
 import type { Room } from '../../shared/room/state.js';
@@ -22,10 +23,11 @@ const RANK_MS = 3000;
 /** Socket writes stall the loop, so a large room is served a slice at each beat. */
 const PER_BEAT = { views: 250, sweepVisits: 500, sweepPushes: 50 };
 
-/** A board as it stood at one moment. Equal text means an equal board. */
+/** A board as it stood at one moment. */
 interface Edition {
   board: Board;
-  text: string;
+  /** Equal for equal boards. The text itself, kept until the next, would fill the old heap. */
+  digest: string;
   at: number;
 }
 
@@ -112,7 +114,8 @@ export class FanOut {
 
   private serveStaff(context: Context): void {
     const pause = this.hasNews ? STAFF_BOARD_MS : QUIET_STAFF_BOARD_MS;
-    if (context.now - this.staffServedAt < pause) return;
+    // By the room's own clock: counted from the last board, one stall would put all rooms in step.
+    if (Math.floor(context.now / pause) === Math.floor(this.staffServedAt / pause)) return;
     this.hasNews = false;
     this.staffServedAt = context.now;
     this.renewBoards([...this.staff], context);
@@ -132,7 +135,7 @@ export class FanOut {
     for (const role of new Set(visitors.map(({ viewer }) => viewer.role))) {
       const edition = this.edition(role, context);
       const behind = visitors.filter(
-        ({ viewer, board }) => viewer.role === role && board?.text !== edition.text,
+        ({ viewer, board }) => viewer.role === role && board?.digest !== edition.digest,
       );
       if (behind.length > 0) this.sendBoard(behind, edition);
     }
@@ -174,7 +177,7 @@ export class FanOut {
 
   private edition(role: Role, context: Context): Edition {
     const board = boardOf(this.room, role, context);
-    return { board, text: jsonOf(board), at: context.now };
+    return { board, digest: hash('sha256', jsonOf(board), 'base64'), at: context.now };
   }
 
   private sendView(visitor: Visitor, context: Context): void {
@@ -189,9 +192,9 @@ export class FanOut {
     });
   }
 
-  private sendBoard(visitors: Visitor[], { board, text, at }: Edition): void {
+  private sendBoard(visitors: Visitor[], { board, digest, at }: Edition): void {
     const peers = visitors.map(({ peer }) => peer);
-    const sent = { text, at };
+    const sent = { digest, at };
     for (const visitor of visitors) visitor.board = sent;
     this.journal.whenSaved((failure) => {
       if (!failure) this.broadcast(peers, board);
@@ -201,5 +204,5 @@ export class FanOut {
 
 /** The board that came on connecting may be newer than the sweep's. */
 function isBehind({ board }: Visitor, edition: Edition, byMs: number): boolean {
-  return !board || (edition.at - board.at >= byMs && edition.text !== board.text);
+  return !board || (edition.at - board.at >= byMs && edition.digest !== board.digest);
 }

@@ -25,8 +25,8 @@ export interface Pass {
 export interface Visitor extends Pass {
   readonly peer: Peer;
   isGone: boolean;
-  /** The last board sent, as JSON, and the room's time when it was made. */
-  board: { text: string; at: number } | null;
+  /** The last board sent, and the room's time when it was made. */
+  board: { digest: string; at: number } | null;
   /** Kept only for a player who takes the board in acks. */
   movedAt: number;
   rank: number | null;

@@ -130,3 +130,31 @@ test('the host who closes a room gets the ack before the goodbye, whenever the b
   expect(ack).toEqual({ ok: true });
   await when(room.host, () => room.host.ending?.code === 'closed');
 });
+
+test("a stall does not put the boards of all rooms' hosts on one beat from then on", async () => {
+  let now = 0;
+  const still = await testServer({ clock: { now: () => now, date: Date.now } });
+  const pass = (ms: number) => {
+    now += ms;
+    still.services.rooms.beat();
+  };
+  const early = await still.openRoom();
+  pass(100);
+  const late = await still.openRoom();
+  const joinBoth = (name: string) => Promise.all([early.join(name), late.join(name)]);
+  /** A request's ack follows every board that was sent before it. */
+  const counts = async () => {
+    await Promise.all([early.host.players({}), late.host.players({})]);
+    return [early, late].map(({ host }) => host.board!.playerCount);
+  };
+
+  await joinBoth('Ann');
+  pass(1000);
+  expect(await counts()).toEqual([1, 1]);
+  await joinBoth('Bo');
+  pass(150);
+  expect(await counts()).toEqual([2, 1]);
+  pass(100);
+  expect(await counts()).toEqual([2, 2]);
+  await still.stop();
+});
