@@ -51,7 +51,9 @@ function inspect(peer: SocketPeer, session: Session, { log }: Services): void {
  * old heap, where it would keep them until a full collection: half of a busy room's growth in memory.
  */
 function releaseSentPackets(engine: Server['engine']): void {
-  engine.on('flush', (_: unknown, packets: unknown[]) => queueMicrotask(() => packets.splice(0)));
+  let sending: unknown[] = [];
+  engine.on('flush', (_: unknown, packets: unknown[]) => (sending = packets));
+  engine.on('drain', () => (sending.length = 0));
 }
 
 /** All that knows of Socket.IO on the server. */

@@ -53,25 +53,19 @@ function appendAll(
   appends: Append[],
 ): boolean[] {
   const fenced = prepare(`
-    update rooms set seq = seq + 1, players = ?, rounds = ?, active_until = ?, code = iif(?, null, code)
+    update rooms set seq = seq + 1, players = ?, rounds = ?, active_until = ?
     where id = ? and owner = ? and epoch = ? and seq = ?`);
+  // Setting the code to itself would write a page of its index with every commit.
+  const close = prepare('update rooms set code = null where id = ?');
   const insert = prepare('insert into commits (room_id, seq, format, entries) values (?, ?, ?, ?)');
   file.exec('begin immediate');
   try {
     const held = appends.map(
       ({ fence: { roomId, owner, epoch, seq }, format, entries, summary }) => {
         const { players, rounds, activeUntil, closed } = summary;
-        const { changes } = fenced.run([
-          players,
-          rounds,
-          activeUntil,
-          Number(closed),
-          roomId,
-          owner,
-          epoch,
-          seq,
-        ]);
+        const { changes } = fenced.run([players, rounds, activeUntil, roomId, owner, epoch, seq]);
         if (changes) insert.run([roomId, seq + 1, format, entries]);
+        if (changes && closed) close.run([roomId]);
         return Boolean(changes);
       },
     );
