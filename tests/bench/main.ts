@@ -5,7 +5,8 @@ import { bursts } from './bursts.js';
 import { databaseCost } from './database-cost.js';
 import { failover } from './failover.js';
 import { loading } from './loading.js';
-import { IS_PINNED } from './processes.js';
+import { pages } from './pages.js';
+import { besideTheCrowd, IS_PINNED } from './processes.js';
 import { medians, printTable, type Figures } from './statistics.js';
 import { steady } from './steady.js';
 
@@ -20,7 +21,12 @@ const SUITES: Record<string, Record<string, () => Promise<Figures>>> = {
     '167 × 30': () => steady(167, 30),
   },
   minute: { '5,000': () => steady(1, 5000, 60) },
-  bursts: { '1,000': () => bursts(1000), '5,000': () => bursts(5000) },
+  bursts: {
+    '1,000': () => besideTheCrowd(() => bursts(1000)),
+    '5,000': () => besideTheCrowd(() => bursts(5000)),
+    '10,000': () => besideTheCrowd(() => bursts(10_000)),
+  },
+  pages: { '30': () => pages(30), '5,000': () => pages(5000) },
   loading: {
     '30 players, 5 rounds': () => loading(30, 5),
     '30 players, 50 rounds': () => loading(30, 50),

@@ -1,4 +1,4 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
@@ -10,7 +10,8 @@ import { KEY, siteAt } from '../support/site.js';
 import type { Crowd } from './crowd.js';
 
 const beside = (name: string) => new URL(name, import.meta.url);
-export const IS_PINNED = process.platform === 'linux' && availableParallelism() > 1;
+const CORES = availableParallelism();
+export const IS_PINNED = process.platform === 'linux' && CORES > 1;
 
 /** On Linux the server has core 0 to itself, and the clients core 1. */
 function node(core: number, args: string[], env = {}) {
@@ -23,6 +24,18 @@ function node(core: number, args: string[], env = {}) {
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
     env: { ...process.env, ...env },
   });
+}
+
+/** The hosts and screens run in this process, and must stay off the server's core too. */
+export async function besideTheCrowd<T>(work: () => Promise<T>): Promise<T> {
+  const pin = (cores: string) =>
+    IS_PINNED && execFileSync('taskset', ['-a', '-p', '-c', cores, String(process.pid)]);
+  pin('1');
+  try {
+    return await work();
+  } finally {
+    pin(`0-${CORES - 1}`);
+  }
 }
 
 function ask(child: ChildProcess, message: object) {
@@ -42,8 +55,8 @@ async function end(child: ChildProcess, signal: NodeJS.Signals = 'SIGKILL') {
 
 async function measured(args: string[], env = {}) {
   const child = node(0, ['--import', beside('probe.js').href, ...args], env);
-  await once(child.stdout!, 'data');
-  return child;
+  const [greeting] = await once(child.stdout!, 'data');
+  return Object.assign(child, { greeting: String(greeting) });
 }
 
 export type Usage = { cpuMicros: number; rssBytes: number };
@@ -80,6 +93,7 @@ export async function startClassrace(prepare?: (data: string) => Promise<void>) 
   const site = siteAt(`http://127.0.0.1:${port}`);
   return {
     ...site,
+    signInUrl: /\S+\/sign-in\/\S+/.exec(child.greeting)![0],
     usage: (): Promise<Usage> => ask(child, {}),
     kill: () => end(child),
     restart: async () => void (child = await launch()),
@@ -91,12 +105,19 @@ export async function startClassrace(prepare?: (data: string) => Promise<void>) 
   };
 }
 
-/** Thousands of phones share one heap here, whose full collections would pass for the server's delay. */
-const ROOMY_HEAP = ['--initial-old-space-size=2048', '--max-old-space-size=4096'];
+/**
+ * Thousands of phones share one heap here, whose collections would pass for the server's delay.
+ * A large old space makes full ones rare, and a small young space keeps the others short.
+ */
+const HEAP = [
+  '--initial-old-space-size=2048',
+  '--max-old-space-size=4096',
+  '--max-semi-space-size=2',
+];
 
 /** The players, in a process of their own. */
 export function startCrowd() {
-  const child = node(1, [...process.execArgv, ...ROOMY_HEAP, fileURLToPath(beside('crowd.ts'))]);
+  const child = node(1, [...process.execArgv, ...HEAP, fileURLToPath(beside('crowd.ts'))]);
   return {
     call: <M extends keyof Crowd>(
       method: M,

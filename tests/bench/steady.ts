@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { startClassrace, startCrowd, startFloor, type Usage } from './processes.js';
+import { besideTheCrowd, startClassrace, startCrowd, startFloor, type Usage } from './processes.js';
 import type { Figures } from './statistics.js';
 
-const WARM_UP_MS = 2000;
+export const WARM_UP_MS = 2000;
 export const JOINING_AT_ONCE = 50;
 
 type Server = { usage: () => Promise<Usage>; stop: () => Promise<void> };
@@ -39,7 +39,8 @@ async function playFloor(players: number, seconds: number) {
   return play(server, crowd, seconds);
 }
 
-async function playClassrace(roomCount: number, size: number, seconds: number) {
+/** A server whose rooms are full and at the first question. */
+export async function startRace(roomCount: number, size: number) {
   const [server, crowd] = [await startClassrace(), startCrowd()];
   const rooms = [];
   while (rooms.length < roomCount) rooms.push(await server.openRoom({ maxPlayers: size }));
@@ -53,13 +54,18 @@ async function playClassrace(roomCount: number, size: number, seconds: number) {
   for (const room of rooms)
     await room.start('arithmetic', { settings: { questions: 100 }, seconds: 600 });
   await crowd.call('untilAsked', 0);
+  return { server, crowd, rooms };
+}
+
+async function playClassrace(roomCount: number, size: number, seconds: number) {
+  const { server, crowd } = await startRace(roomCount, size);
   return play(server, crowd, seconds);
 }
 
 /** Everybody makes one move a second, against the floor and then against classrace. */
 export async function steady(rooms: number, size: number, seconds = 10): Promise<Figures> {
   const floor = await playFloor(rooms * size, seconds);
-  const ours = await playClassrace(rooms, size, seconds);
+  const ours = await besideTheCrowd(() => playClassrace(rooms, size, seconds));
   return {
     'Moves/s': ours.moves / ours.seconds,
     'CPU µs': ours.cpu,

@@ -1,8 +1,9 @@
 import { createRequire } from 'node:module';
 import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
-import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
-import { describeWith, findProgram } from './programs.js';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { executablePath, launch } from './chromium.js';
+import { describeWith } from './programs.js';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
 export const NARROW = { viewport: { width: 320, height: 568 }, colorScheme: 'dark' as const };
@@ -13,42 +14,6 @@ export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 const PATIENCE_MS = 60_000;
 const WCAG_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
-
-const executablePath =
-  process.env.CLASSRACE_CHROMIUM ??
-  findProgram(
-    [
-      'chromium',
-      'chromium-browser',
-      'google-chrome',
-      'chrome',
-      'Chromium',
-      'Google Chrome',
-      'msedge',
-    ],
-    [
-      '/Applications/Chromium.app/Contents/MacOS',
-      '/Applications/Google Chrome.app/Contents/MacOS',
-      'C:\\Program Files\\Google\\Chrome\\Application',
-      'C:\\Program Files (x86)\\Microsoft\\Edge\\Application',
-    ],
-  );
-
-function launch() {
-  return chromium.launch({
-    executablePath,
-    args: [
-      '--disable-gpu',
-      '--disable-quic',
-      '--no-first-run',
-      '--disable-background-networking',
-      '--disable-component-update',
-      '--disable-sync',
-      '--no-proxy-server',
-      '--host-resolver-rules=MAP classroom.test 127.0.0.1',
-    ],
-  });
-}
 
 /** The same address under a name that, like a LAN address, browsers do not count as secure. */
 export function onClassroom(url: string): string {
