@@ -6,8 +6,8 @@ import { boardOf } from '../../shared/room/view/board.js';
 import { rankShownTo } from '../../shared/room/view/me.js';
 import { viewOf } from '../../shared/room/view/view.js';
 import { seesStandings, type Role } from '../../shared/room/view/viewer.js';
-import { jsonOf } from './board-json.js';
 import type { Journal } from './journal.js';
+import { sharedJson } from './shared-json.js';
 import type { Broadcast, Visitor } from './visitor.js';
 
 export const BEAT_MS = 25;
@@ -177,7 +177,7 @@ export class FanOut {
 
   private edition(role: Role, context: Context): Edition {
     const board = boardOf(this.room, role, context);
-    return { board, digest: hash('sha256', jsonOf(board), 'base64'), at: context.now };
+    return { board, digest: hash('sha256', sharedJson(board), 'base64'), at: context.now };
   }
 
   private sendView(visitor: Visitor, context: Context): void {

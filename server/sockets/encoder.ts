@@ -1,26 +1,34 @@
 import { Decoder, Encoder, PacketType, type Packet } from 'socket.io-parser';
-import type { Board } from '../../shared/protocol/views.js';
-import { jsonOf } from '../rooms/board-json.js';
+import { sharedJson } from '../rooms/shared-json.js';
 
-function ackJson(ack: { board?: Board }): string {
-  if (!ack.board) return JSON.stringify(ack);
-  const rest = JSON.stringify({ ...ack, board: undefined });
-  return `${rest.slice(0, -1)},"board":${jsonOf(ack.board)}}`;
+type Payload = Partial<Record<'board' | 'debrief', object>>;
+
+/** The payload must have other fields beside the shared one. */
+function jsonWith(field: keyof Payload, payload: Payload): string {
+  const shared = payload[field];
+  if (!shared) return JSON.stringify(payload);
+  const rest = JSON.stringify({ ...payload, [field]: undefined });
+  return `${rest.slice(0, -1)},"${field}":${sharedJson(shared)}}`;
 }
 
 /**
- * Writes what Socket.IO's own encoder would, with less work: it looks for no binary data, since the
- * server sends none, and it reuses a board's text.
+ * Says what Socket.IO's own encoder would, with less work: it looks for no binary data, since the
+ * server sends none, and it reuses the text of a board or a debrief.
  */
-class TextEncoder extends Encoder {
+class JsonEncoder extends Encoder {
   override encode(packet: Packet): string[] {
-    const { type, id, data } = packet as Packet & { data: [unknown, unknown] };
-    if (type === PacketType.ACK) return [`${type}${String(id)}[${ackJson(data[0] as object)}]`];
-    if (type === PacketType.EVENT && data[0] === 'board') {
-      return [`${type}["board",${jsonOf(data[1] as Board)}]`];
+    const { type, id } = packet;
+    if (type === PacketType.ACK) {
+      const [ack] = packet.data as [Payload];
+      return [`${type}${String(id)}[${jsonWith('board', ack)}]`];
+    }
+    if (type === PacketType.EVENT) {
+      const [event, payload] = packet.data as [string, Payload];
+      const json = event === 'board' ? sharedJson(payload) : jsonWith('debrief', payload);
+      return [`${type}["${event}",${json}]`];
     }
     return [this.encodeAsString(packet)];
   }
 }
 
-export const parser = { Encoder: TextEncoder, Decoder };
+export const parser = { Encoder: JsonEncoder, Decoder };

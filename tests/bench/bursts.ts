@@ -2,13 +2,15 @@ import { startClassrace, startCrowd } from './processes.js';
 import type { Figures } from './statistics.js';
 import { measure } from './steady.js';
 
+const QUESTIONS = 20;
+
 async function timed(work: () => Promise<unknown>) {
   const from = performance.now();
   await work();
   return (performance.now() - from) / 1000;
 }
 
-/** A whole room at once: joining, answering at the host's pace, and coming back after kill -9. */
+/** A whole room at once: joining, answering at the host's pace, coming back after kill -9, ending. */
 export async function bursts(players: number): Promise<Figures> {
   const [server, crowd] = [await startClassrace(), startCrowd()];
   const room = await server.openRoom({ maxPlayers: players });
@@ -31,6 +33,15 @@ export async function bursts(players: number): Promise<Figures> {
     server.restart().then(() => crowd.call('untilStatus', 'connected')),
   );
 
+  await room.command({ type: 'finish' });
+  await crowd.call('untilResults');
+  await room.start('arithmetic', { settings: { questions: QUESTIONS } });
+  await crowd.call('untilAsked', 0);
+  for (let made = 1; made < QUESTIONS; made++) await crowd.call('moveOnceWithin', 100);
+  const ending = await timed(() =>
+    Promise.all([room.command({ type: 'finish' }), crowd.call('untilResults')]),
+  );
+
   await crowd.stop();
   await server.stop();
   return {
@@ -40,5 +51,6 @@ export async function bursts(players: number): Promise<Figures> {
     'Answer p99 ms': answering.p99,
     'All see the reveal, s': revealing,
     'All back after a restart, s': returning,
+    'All see the results, s': ending,
   };
 }

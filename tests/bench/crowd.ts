@@ -74,6 +74,7 @@ const crowd = {
 
   untilAsked: (step: number) => everybody(({ view }) => view!.me!.play?.question?.step === step),
   untilRevealed: () => everybody(({ view }) => view!.step?.state === 'revealed'),
+  untilResults: () => everybody(({ view }) => view!.phase === 'results'),
   untilStatus: (wanted: string) => everybody(({ status }) => status === wanted),
 
   /** One move a second each, spread evenly, until the process ends. */

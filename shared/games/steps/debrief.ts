@@ -54,7 +54,8 @@ export function debriefStep<S, Key, Asked>(
     const attempt = hand.progress.attempts[step];
     results[resultOf(attempt)]++;
     for (const tried of attempt?.tries ?? []) {
-      const told = explain(rules, questionAt(hand.puzzle, step), tried);
+      const counted = same ? answers.get(tried.given) : undefined;
+      const told = counted ?? explain(rules, questionAt(hand.puzzle, step), tried);
       // Answers to different questions can be compared only by their slip.
       const kind = same ? tried.given : told.slip;
       if (kind === undefined) continue;
