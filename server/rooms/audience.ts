@@ -75,10 +75,10 @@ export class Audience {
 
   /** Takes the events of one decision together, so that kicking many costs one view each. */
   react(events: RoomEvent[], context: Context): void {
-    const concerned = new Set(events.map((event) => this.reactTo(event, context)));
+    const concerned = events.map((event) => this.reactTo(event, context));
     this.fanOut.noteChange();
-    if (concerned.has('everybody')) this.fanOut.outdate(this.fanOut.all());
-    else if (concerned.has('staff')) this.fanOut.outdate(this.fanOut.staff);
+    if (concerned.includes('everybody')) this.fanOut.outdate(this.fanOut.all());
+    else if (concerned.includes('staff')) this.fanOut.outdate(this.fanOut.staff);
   }
 
   /** After the last views, which say "closed". */

@@ -7,8 +7,9 @@ type Payload = Partial<Record<'board' | 'debrief', object>>;
 function jsonWith(field: keyof Payload, payload: Payload): string {
   const shared = payload[field];
   if (!shared) return JSON.stringify(payload);
-  const rest = JSON.stringify({ ...payload, [field]: undefined });
-  return `${rest.slice(0, -1)},"${field}":${sharedJson(shared)}}`;
+  const rest = { ...payload };
+  rest[field] = undefined;
+  return `${JSON.stringify(rest).slice(0, -1)},"${field}":${sharedJson(shared)}}`;
 }
 
 /**

@@ -58,7 +58,7 @@ function appendAll(
   // Setting the code to itself would write a page of its index with every commit.
   const close = prepare('update rooms set code = null where id = ?');
   const insert = prepare('insert into commits (room_id, seq, format, entries) values (?, ?, ?, ?)');
-  file.exec('begin immediate');
+  prepare('begin immediate').run([]);
   try {
     const held = appends.map(
       ({ fence: { roomId, owner, epoch, seq }, format, entries, summary }) => {
@@ -69,7 +69,7 @@ function appendAll(
         return Boolean(changes);
       },
     );
-    file.exec('commit');
+    prepare('commit').run([]);
     return held;
   } finally {
     if (file.isTransaction) file.exec('rollback');
@@ -133,11 +133,12 @@ export function openSqlite(folder: string): Database {
   return {
     sql,
     now: () => raw.val(Date.now()),
-    // Taking Kysely's one connection keeps the append out of anybody else's transaction.
-    append: (appends) =>
-      sql
-        .connection()
-        .execute(() => Promise.resolve(appendAll(file, (text) => database.prepare(text), appends))),
+    async append(appends) {
+      const write = (): boolean[] => appendAll(file, (text) => database.prepare(text), appends);
+      if (!file.isTransaction) return write();
+      // Waiting for Kysely's one connection keeps the append out of somebody else's transaction.
+      return sql.connection().execute(() => Promise.resolve(write()));
+    },
     limiter: (name, limit) => new RateLimiterMemory({ keyPrefix: name, ...limit }),
     async close() {
       await sql.destroy();

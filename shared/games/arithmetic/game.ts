@@ -19,6 +19,11 @@ type Settings = z.output<typeof settings>;
 /** `max` is kept so that a sum of the same difficulty can be drawn. */
 type Key = Sum & { max: number };
 
+/** Not by a spread: V8 would give each its own hidden class, and compile the rules anew for each. */
+function keyOf({ left, operator, right }: Sum, max: number): Key {
+  return { left, operator, right, max };
+}
+
 export type ArithmeticTypes = StepsTypes<Settings, Key, Sum>;
 
 export const arithmetic = stepsGame<Settings, Key, Sum>({
@@ -27,12 +32,12 @@ export const arithmetic = stepsGame<Settings, Key, Sum>({
   deal({ questions, operators, max }, random) {
     const draw = sumDrawer(max, random);
     const distinct = [...new Set(operators)];
-    return Array.from({ length: questions }, () => ({ ...draw(distinct), max }));
+    return Array.from({ length: questions }, () => keyOf(draw(distinct), max));
   },
 
   vary(questions, random) {
     const draw = sumDrawer(questions[0]?.max ?? 1, random);
-    return questions.map(({ operator, max }) => ({ ...draw([operator]), max }));
+    return questions.map(({ operator, max }) => keyOf(draw([operator]), max));
   },
 
   ask: ({ left, operator, right }) => ({ left, operator, right }),

@@ -22,7 +22,7 @@ export function resultsOf(room: Room): Results {
       voided: voidedOf(round),
       players: round.ranking.top().map((standing) => {
         const hand = round.runs.get(standing.seat.id)?.hand;
-        return { ...roundRowOf(round, standing), ...(hand && round.game.facts(hand)) };
+        return Object.assign(roundRowOf(round, standing), hand && round.game.facts(hand));
       }),
       ...teamsIn(round.ranking),
     })),

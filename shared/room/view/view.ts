@@ -94,7 +94,8 @@ export function viewOf(room: Room, viewer: Viewer, context: Context): View {
     remainingMs: null,
     ...(waitsForDeal ? { countdownMs: 0 } : round && roundOf(room, round, viewer, context)),
   };
-  if (viewer.role === 'player') return { ...view, me: meOf(room, viewer.seat, context) };
+  if (viewer.role === 'player')
+    return Object.assign(view, { me: meOf(room, viewer.seat, context) });
 
   // A laptop may be on another network than when the host chose its address.
   const addresses = context.addresses();
