@@ -16,9 +16,15 @@ for (const [name, value] of Object.entries(process.env)) {
   if (name.startsWith('CLASSRACE_') && !value) Reflect.deleteProperty(process.env, name);
 }
 
+/** An error may quote a mistyped argument, and a service's errors go to its log. */
+function withoutPasswords(message: string): string {
+  return message.replace(/(:\/\/[^:/\s]*:)\S+@/g, '$1…@').replace(/(password=)[^&\s'"]+/gi, '$1…');
+}
+
 const program = new Command('classrace')
   .version(version, '--version')
   .description('A real-time race server for classrooms.')
+  .configureOutput({ outputError: (message, write) => write(withoutPasswords(message)) })
   .enablePositionalOptions();
 
 for (const add of [addServe, addPlay, addBots, addHead, addImport, addBackup, addCopy]) {
@@ -34,6 +40,6 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(error instanceof Error ? error.message : String(error));
+  console.error(withoutPasswords(error instanceof Error ? error.message : String(error)));
   process.exitCode = 1;
 }

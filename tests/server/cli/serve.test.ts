@@ -122,6 +122,19 @@ test.each(['12#secret', '12/secret', '12?secret'])(
   },
 );
 
+test.each([
+  [['--databse-url=postgres://me:a@secret@127.0.0.1/db'], 'postgres://me:…@127.0.0.1/db'],
+  [['postgres://me:secret@127.0.0.1/db'], 'postgres://me:…@127.0.0.1/db'],
+  [['--node-url', 'postgres://127.0.0.1/db?password=secret&user=me'], '?password=…&user=me'],
+])(
+  'a database URL in the wrong place, %j, is quoted without its password',
+  async (flags, shown) => {
+    const said = await failure(flags);
+    expect(said).toContain(shown);
+    expect(said).not.toContain('secret');
+  },
+);
+
 test('a variable that is left blank is not set', async () => {
   const blank = ['PUBLIC_URL', 'TRUST_PROXY', 'KEEP_DAYS', 'DATABASE_URL', 'NODE_URL', 'LOG_LEVEL'];
   const env = Object.fromEntries(blank.map((name) => [`CLASSRACE_${name}`, '']));
