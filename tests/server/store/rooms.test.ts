@@ -72,6 +72,16 @@ describeStores((opened) => {
     expect(await namesIn('a')).toEqual(['Sam', 'Kim']);
   });
 
+  test('an append outlives another transaction that was open and is rolled back', async () => {
+    await addRoom(opened, 'a');
+    const fence = await claim('a', 'one');
+    const other = await opened.database.sql.startTransaction().execute();
+    const appended = append(fence, 'Ann');
+    await other.rollback().execute();
+    expect(await appended).toBe(true);
+    expect(await namesIn('a')).toEqual(['Ann']);
+  });
+
   test('of nodes that race for a room, exactly one gets it', async () => {
     const nodes = ['one', 'two', 'three', 'four', 'five'];
     for (let turn = 0; turn < 20; turn++) {
