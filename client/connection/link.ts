@@ -118,9 +118,9 @@ export class Link<
 
   private connect(): void {
     const whileCurrent =
-      <P>(handle: (payload: P) => void) =>
-      (payload: P): void => {
-        if (this.line === line) handle(payload);
+      <Args extends unknown[]>(handle: (...args: Args) => void) =>
+      (...args: Args): void => {
+        if (this.line === line) handle(...args);
       };
     const dialledAt = performance.now();
     const line = this.dial({
@@ -132,7 +132,7 @@ export class Link<
       bye: whileCurrent(({ code }) => this.end({ code, message: BYE_MESSAGES[code] })),
       trouble: whileCurrent((why) => this.lose(why)),
       lost: whileCurrent((why) => this.lose(why)),
-      answered: whileCurrent<void>(() => this.giveUpLater(performance.now() - dialledAt)),
+      answered: whileCurrent(() => this.giveUpLater(performance.now() - dialledAt)),
     } satisfies LineListener);
     this.line = line;
     this.giveUpLater(0);
