@@ -16,9 +16,14 @@ for (const [name, value] of Object.entries(process.env)) {
   if (name.startsWith('CLASSRACE_') && !value) Reflect.deleteProperty(process.env, name);
 }
 
-/** An error may quote a mistyped argument, and a service's errors go to its log. */
+/**
+ * An error may quote a mistyped argument, and a service's errors go to its log.
+ * The word PASSWORD stays, since it is how an error shows the form of a URL.
+ */
 function withoutPasswords(message: string): string {
-  return message.replace(/(:\/\/[^:/\s]*:)\S+@/g, '$1…@').replace(/(password=)[^&\s'"]+/gi, '$1…');
+  return message
+    .replace(/(:\/\/[^:/\s]*:)(?!PASSWORD@HOST)\S+@/g, '$1…@')
+    .replace(/(password=)[^&\s'"]+/gi, '$1…');
 }
 
 const program = new Command('classrace')

@@ -117,6 +117,7 @@ test.each(['12#secret', '12/secret', '12?secret'])(
   'the password %s in a database URL is refused with how to write it, and not printed',
   async (password) => {
     const said = await failure(['--database-url', `postgres://me:${password}@127.0.0.1/db`]);
+    expect(said).toContain('postgres://USER:PASSWORD@HOST/DATABASE');
     expect(said).toContain('write %23 for #');
     expect(said).not.toContain('secret');
   },
