@@ -22,8 +22,8 @@ for (const [name, value] of Object.entries(process.env)) {
  */
 function withoutPasswords(message: string): string {
   return message
-    .replace(/(:\/\/[^:/\s]*:)(?!PASSWORD@HOST)\S+@/g, '$1…@')
-    .replace(/(password=)[^&\s'"]+/gi, '$1…');
+    .replace(/(:\/\/[^:/\s]*:)(?!PASSWORD@HOST).+@/g, '$1…@')
+    .replace(/(password=)[^&\s]*[^&\s'"]/gi, '$1…');
 }
 
 const program = new Command('classrace')

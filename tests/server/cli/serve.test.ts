@@ -126,7 +126,9 @@ test.each(['12#secret', '12/secret', '12?secret'])(
 test.each([
   [['--databse-url=postgres://me:a@secret@127.0.0.1/db'], 'postgres://me:…@127.0.0.1/db'],
   [['postgres://me:secret@127.0.0.1/db'], 'postgres://me:…@127.0.0.1/db'],
+  [['postgres://me:my secret@127.0.0.1/db'], 'postgres://me:…@127.0.0.1/db'],
   [['--node-url', 'postgres://127.0.0.1/db?password=secret&user=me'], '?password=…&user=me'],
+  [['--node-url', "postgres://127.0.0.1/db?password=my'secret"], "?password=…' is invalid"],
 ])(
   'a database URL in the wrong place, %j, is quoted without its password',
   async (flags, shown) => {
