@@ -1,12 +1,12 @@
 import { Decoder, Encoder, PacketType, type Packet } from 'socket.io-parser';
 import { sharedJson } from '../rooms/shared-json.js';
 
-type Payload = Partial<Record<'board' | 'debrief', object>>;
+type Payload = Partial<Record<'board' | 'debrief', unknown>>;
 
 /** The payload must have other fields beside the shared one. */
 function jsonWith(field: keyof Payload, payload: Payload): string {
   const shared = payload[field];
-  if (!shared) return JSON.stringify(payload);
+  if (!shared || typeof shared !== 'object') return JSON.stringify(payload);
   const rest = { ...payload };
   rest[field] = undefined;
   return `${JSON.stringify(rest).slice(0, -1)},"${field}":${sharedJson(shared)}}`;

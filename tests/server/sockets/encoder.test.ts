@@ -6,7 +6,7 @@ import { parser } from '../../../server/sockets/encoder.js';
 const value = fc.dictionary(fc.string({ unit: 'binary' }), fc.jsonValue({ maxDepth: 2 }));
 const maybe = fc.option(value, { nil: undefined });
 const ack = fc.record({ ok: fc.boolean(), me: value, board: maybe });
-const view = fc.record({ debrief: fc.option(maybe), me: value });
+const view = fc.record({ debrief: fc.oneof(maybe, fc.jsonValue({ maxDepth: 1 })), me: value });
 const packet = fc.oneof(
   fc.record({ type: fc.constant(PacketType.ACK), id: fc.nat(), data: fc.tuple(ack) }),
   fc.record({
