@@ -49,6 +49,7 @@ function inspect(peer: SocketPeer, session: Session, { log }: Services): void {
 /**
  * Engine.IO drops a connection's list of packets once they are written. By then the list is in the
  * old heap, where it would keep them until a full collection: half of a busy room's growth in memory.
+ * Both transports have read the list by the time of `drain`, which follows `flush` in the same call.
  */
 function releaseSentPackets(engine: Server['engine']): void {
   let sending: unknown[] = [];
