@@ -32,15 +32,18 @@ export async function bursts(players: number): Promise<Figures> {
   const returning = await timed(() =>
     server.restart().then(() => crowd.call('untilStatus', 'connected')),
   );
+  const returnMicros = (await server.usage()).cpuMicros;
 
   await room.command({ type: 'finish' });
   await crowd.call('untilResults');
   await room.start('arithmetic', { settings: { questions: QUESTIONS } });
   await crowd.call('untilAsked', 0);
   for (let made = 1; made < QUESTIONS; made++) await crowd.call('moveOnceWithin', 100);
+  const racing = await server.usage();
   const ending = await timed(() =>
     Promise.all([room.command({ type: 'finish' }), crowd.call('untilResults')]),
   );
+  const endMicros = (await server.usage()).cpuMicros - racing.cpuMicros;
 
   await crowd.stop();
   await server.stop();
@@ -51,6 +54,8 @@ export async function bursts(players: number): Promise<Figures> {
     'Answer p99 ms': answering.p99,
     'All see the reveal, s': revealing,
     'All back after a restart, s': returning,
+    'CPU µs a return': returnMicros / players,
     'All see the results, s': ending,
+    'CPU µs for results': endMicros / players,
   };
 }

@@ -17,7 +17,9 @@ const wires: Socket[] = [];
 subscribe('net.client.socket', ({ socket }: any) => wires.push(socket));
 const bytesRead = () => wires.reduce((sum, wire) => sum + (wire.bytesRead || 0), 0);
 
-let tally = { from: 0, bytes: 0, refused: 0, acks: [] as number[] };
+const cpuMicros = () => process.cpuUsage().user + process.cpuUsage().system;
+
+let tally = { from: 0, bytes: 0, micros: 0, refused: 0, acks: [] as number[] };
 
 async function timeMove(mover: (typeof movers)[number]) {
   const sentAt = performance.now();
@@ -106,11 +108,19 @@ const crowd = {
 
   /** What has happened since the last call. */
   async takeTally() {
-    const { from, bytes, refused, acks } = tally;
-    tally = { from: performance.now(), bytes: bytesRead(), refused: 0, acks: [] };
+    const { from, bytes, micros, refused, acks } = tally;
+    tally = {
+      from: performance.now(),
+      bytes: bytesRead(),
+      micros: cpuMicros(),
+      refused: 0,
+      acks: [],
+    };
     const seconds = (tally.from - from) / 1000;
     const bytesEachSecond = (tally.bytes - bytes) / movers.length / seconds;
-    return { moves: acks.length, seconds, refused, p99: percentile(acks, 0.99), bytesEachSecond };
+    const crowdBusy = (tally.micros - micros) / 1e6 / seconds;
+    const p99 = percentile(acks, 0.99);
+    return { moves: acks.length, seconds, refused, p99, bytesEachSecond, crowdBusy };
   },
 };
 

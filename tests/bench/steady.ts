@@ -78,5 +78,6 @@ export async function steady(rooms: number, size: number, seconds = 10): Promise
     'Floor MB': floor.megabytes,
     'RSS ×': ours.megabytes / floor.megabytes,
     'Bytes/s': ours.bytesEachSecond,
+    'Crowd busy %': 100 * ours.crowdBusy,
   };
 }
