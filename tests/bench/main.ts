@@ -71,7 +71,7 @@ for (const suite of chosen) {
       const limit = setTimeout(
         giveUp,
         RUN_LIMIT_MS,
-        'This run did not end. Is `ulimit -n` above 20,000?',
+        'This run did not end. Is `ulimit -n` 20,000 or more?',
       );
       all.push(await run());
       clearTimeout(limit);

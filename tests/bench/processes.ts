@@ -11,7 +11,7 @@ import type { Crowd } from './crowd.js';
 
 const beside = (name: string) => new URL(name, import.meta.url);
 const CORES = availableParallelism();
-export const IS_PINNED = process.platform === 'linux' && CORES > 1;
+export const IS_PINNED = process.platform === 'linux' && CORES > 1 && !process.env.BENCH_UNPINNED;
 
 /** On Linux the server has core 0 to itself, and the clients core 1. */
 function node(core: number, args: string[], env = {}) {
