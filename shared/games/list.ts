@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { arithmetic } from './arithmetic/game.js';
 import { dice } from './dice/game.js';
 import type { Game } from './game.js';
@@ -11,6 +12,9 @@ const list = { number, arithmetic, quiz, maze, dice, shapes };
 export type GameName = keyof typeof list;
 
 export const games: Record<GameName, Game> = list;
+
+// Every move is parsed, so these schemas are worth compiling.
+for (const game of Object.values(games)) game.move = z.compile(game.move);
 
 export function isGameName(name: string): name is GameName {
   return Object.hasOwn(games, name);

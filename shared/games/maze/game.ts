@@ -60,14 +60,12 @@ export const maze: Game<MazeTypes> = {
     fog: z.boolean().default(false),
     text: pastedText.optional(),
   }),
-  move: z.compile(
-    z.strictObject({
-      steps: z
-        .string()
-        .max(MAX_STEPS_PER_MOVE, `One move holds at most ${MAX_STEPS_PER_MOVE} steps.`)
-        .regex(/^[UDLR]+$/, 'A step is one of the letters U, D, L and R.'),
-    }),
-  ),
+  move: z.strictObject({
+    steps: z
+      .string()
+      .max(MAX_STEPS_PER_MOVE, `One move holds at most ${MAX_STEPS_PER_MOVE} steps.`)
+      .regex(/^[UDLR]+$/, 'A step is one of the letters U, D, L and R.'),
+  }),
   fullPoints: 100,
 
   deal,

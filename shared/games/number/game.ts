@@ -42,7 +42,7 @@ function deal({ upper }: { upper: number }, random: Random): NumberPuzzle {
 
 export const number: Game<NumberTypes> = {
   settings: z.strictObject({ upper: z.int().min(MIN_UPPER).max(MAX_UPPER).default(100) }),
-  move: z.compile(z.strictObject({ guess: z.int('A guess is a whole number.') })),
+  move: z.strictObject({ guess: z.int('A guess is a whole number.') }),
   fullPoints: 100,
 
   deal,

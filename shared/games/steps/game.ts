@@ -30,7 +30,7 @@ export function stepsGame<Settings, Key, Asked>(
 ): Game<StepsTypes<Settings, Key, Asked>> {
   return {
     settings: rules.settings,
-    move: z.compile(move),
+    move,
     fullPoints: rules.fullPoints ?? Math.max(...POINTS_BY_TRY),
     quizOf: rules.quizOf,
 
