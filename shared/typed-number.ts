@@ -1,7 +1,6 @@
 /** Reads numbers as people type them, on any keyboard. */
 
 const DIGIT = /\p{Nd}/u;
-const PLAIN_WHOLE = /^\d{1,15}$/;
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)$/;
 const FRACTION = /^([+-]?)(?:(\d+) +)?(\d+) *\/ *(\d+)$/;
 const SPACED_THOUSANDS = /^[+-]?\d{1,3}( \d{3})+([.,]\d+)?$/;
@@ -56,7 +55,6 @@ export function readNumber(typed: string): TypedNumber {
 
 /** Where only a whole number will do, 1,500 and 1.500 can mean just one thing. */
 export function readWhole(typed: string): number | null {
-  if (PLAIN_WHOLE.test(typed)) return Number(typed);
   const text = toAscii(typed);
   const value = readDecimal(GROUPED_WHOLE.test(text) ? text.replace(/[.,']/g, '') : text);
   return typeof value === 'number' && Number.isSafeInteger(value) ? value : null;
