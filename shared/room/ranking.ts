@@ -62,6 +62,7 @@ export class Ranking {
     const entry = this.entries.get(seat);
     if (!entry) return null;
     const { team, points, reachedAt } = entry;
+    // Shaped like an entry, so that V8 meets one kind of object in `byStanding`.
     const firstOfTheLevel = { seat, team, points, reachedAt, along: Infinity, isSorted: false };
     return this.sorted().countBefore(firstOfTheLevel) + 1;
   }

@@ -94,6 +94,7 @@ export function viewOf(room: Room, viewer: Viewer, context: Context): View {
     remainingMs: null,
     ...(waitsForDeal ? { countdownMs: 0 } : round && roundOf(room, round, viewer, context)),
   };
+  // Not by a spread, after which V8 would give each player's view its own hidden class.
   if (viewer.role === 'player')
     return Object.assign(view, { me: meOf(room, viewer.seat, context) });
 
