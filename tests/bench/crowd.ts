@@ -17,7 +17,10 @@ const wires: Socket[] = [];
 subscribe('net.client.socket', ({ socket }: any) => wires.push(socket));
 const bytesRead = () => wires.reduce((sum, wire) => sum + (wire.bytesRead || 0), 0);
 
-const cpuMicros = () => process.cpuUsage().user + process.cpuUsage().system;
+function cpuMicros() {
+  const { user, system } = process.cpuUsage();
+  return user + system;
+}
 
 let tally = { from: 0, bytes: 0, micros: 0, refused: 0, acks: [] as number[] };
 
