@@ -49,6 +49,19 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ['client/**/*.tsx'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'JSXOpeningElement[name.name=/^(input|textarea)$/]:has(> [name.name="value"]):not(:has(> [name.name=/^(onInput|readOnly|checked)$/]))',
+          message: 'Each redraw writes `value` over what is being typed. Keep that with `onInput`.',
+        },
+      ],
+    },
+  },
   layer(['shared/**'], ['node:*', '**/server/**', '**/client/**']),
   layer(['client/**'], ['node:*', '**/server/**']),
   layer(['server/**'], serverLayers('cli', 'http', 'sockets')),

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
-import type { BrowserContextOptions, Locator, Page } from 'playwright-core';
+import type { BrowserContextOptions, Locator, Page, Route } from 'playwright-core';
 import writeXlsxFile from 'write-excel-file/node';
 import {
   describeBrowser,
@@ -288,6 +288,36 @@ describeBrowser('the library', (open) => {
     const { questions } = await stored(id);
     expect([questions.length, questions[1].prompt]).toEqual([2000, 'Mended']);
     expect(questions[1].image.src.length).toBeLessThan(noise.length / 2);
+  });
+
+  test('keeps a question’s new place while it is typed, whatever redraws the page', async () => {
+    const id = await addQuiz(server, numbered(12));
+    const page = await openLibrary(id);
+    const place = (step: number) => question(page, step).getByRole('textbox');
+    const saving = new Promise<Route>((hold) => void page.route('**/api/quizzes/*?*', hold));
+    await field(page, 'Title').fill('Mended');
+    await press(page, 'Save');
+    await place(3).fill('1');
+    await (await saving).continue();
+    await sees(page, 'All changes are saved');
+    await page.unrouteAll();
+    expect(await place(3).inputValue()).toBe('1');
+    await page.keyboard.type('0');
+    await page.keyboard.press('Enter');
+
+    // What is no number, or the place that it has, moves nothing and does not stay in the field.
+    await place(1).fill('last');
+    await page.keyboard.press('Enter');
+    await place(5).press('End');
+    await page.keyboard.type('0');
+    await page.keyboard.press('Backspace');
+    await question(page, 5).getByRole('button', { name: /down/ }).click();
+    await save(page);
+    for (const step of [1, 6, 10]) expect(await place(step).inputValue()).toBe(String(step));
+    const { questions } = numbered(12);
+    expect((await stored(id)).questions).toEqual(
+      [1, 2, 4, 5, 7, 6, 8, 9, 10, 3, 11, 12].map((step) => questions[step - 1]),
+    );
   });
 
   test('duplicates, deletes with undo, exports, shares and searches', async () => {

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { readWhole } from '../../../../shared/typed-number.js';
 import { unmarked } from '../../../games/quiz/markup.js';
 import { Movers } from '../../../games/quiz/movers.js';
@@ -22,10 +23,11 @@ interface Props {
 export function QuestionHead(props: Props): JSX.Element {
   const { question, index, count, isOpen, fault, onToggle, onMove, onDuplicate, onDelete } = props;
   const step = index + 1;
+  const [typed, setTyped] = useState<string | null>(null);
 
-  function renumber(field: HTMLInputElement): void {
-    const to = Math.min(count, Math.max(1, readWhole(field.value) ?? step));
-    field.value = String(step);
+  function renumber(place: string): void {
+    const to = Math.min(count, Math.max(1, readWhole(place) ?? step));
+    setTyped(null);
     if (to !== step) onMove(to - 1);
   }
 
@@ -35,8 +37,10 @@ export function QuestionHead(props: Props): JSX.Element {
         inputMode="numeric"
         aria-label={t('editor.place')}
         title={t('editor.place')}
-        value={step}
-        onChange={({ currentTarget }) => renumber(currentTarget)}
+        value={typed ?? step}
+        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        onChange={({ currentTarget }) => renumber(currentTarget.value)}
+        onBlur={() => setTyped(null)}
       />
       <button class="editor-toggle quiet" aria-expanded={isOpen} onClick={onToggle}>
         <bdi>{unmarked(question.prompt).trim() || t('editor.unwritten')}</bdi>
