@@ -18,11 +18,12 @@ for (const [name, value] of Object.entries(process.env)) {
 
 /**
  * An error may quote a mistyped argument, and a service's errors go to its log.
+ * A URL may lack its colon or a slash, as when it is taken for a path.
  * The word PASSWORD stays, since it is how an error shows the form of a URL.
  */
 function withoutPasswords(message: string): string {
   return message
-    .replace(/(:\/\/[^:/\s]*:)(?!PASSWORD@HOST).+@/g, '$1…@')
+    .replace(/((?:\/\/|:[/\\])[^:/\\\s]*:)(?!PASSWORD@HOST).+@/g, '$1…@')
     .replace(/(password=)[^&\s]*[^&\s'"]/gi, '$1…');
 }
 

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import envPaths from 'env-paths';
@@ -15,10 +16,18 @@ function flag(usage: string, description: string): Option {
   return option.env(`CLASSRACE_${option.name().toUpperCase().replaceAll('-', '_')}`);
 }
 
+/** A database's URL would make a folder with the password in its name, and SQLite's file in that. */
+function dataFolder(folder: string): string {
+  if (/^postgres(ql)?:\//i.test(folder) && !existsSync(folder)) {
+    throw new InvalidArgumentError('It must be a folder. A database is named with --database-url.');
+  }
+  return resolve(folder);
+}
+
 export function dataFlag(): Option {
   return flag('--data <folder>', 'where quizzes and results are kept')
     .default(envPaths('classrace', { suffix: '' }).data)
-    .argParser((folder) => resolve(folder));
+    .argParser(dataFolder);
 }
 
 export function databaseFlag(): Option {

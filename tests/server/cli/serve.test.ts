@@ -127,6 +127,9 @@ test.each([
   [['--databse-url=postgres://me:a@secret@127.0.0.1/db'], 'postgres://me:…@127.0.0.1/db'],
   [['postgres://me:secret@127.0.0.1/db'], 'postgres://me:…@127.0.0.1/db'],
   [['postgres://me:my secret@127.0.0.1/db'], 'postgres://me:…@127.0.0.1/db'],
+  [['postgres:/me:secret@127.0.0.1/db'], 'postgres:/me:…@127.0.0.1/db'],
+  [['postgres//me:secret@127.0.0.1/db'], 'postgres//me:…@127.0.0.1/db'],
+  [['--data', 'postgres://me:secret@127.0.0.1/db'], 'A database is named with --database-url'],
   [['--node-url', 'postgres://127.0.0.1/db?password=secret&user=me'], '?password=…&user=me'],
   [['--node-url', "postgres://127.0.0.1/db?password=my'secret"], "?password=…' is invalid"],
 ])(
