@@ -320,6 +320,27 @@ describeBrowser('the library', (open) => {
     );
   });
 
+  test('follows a question to its new place on another page, with or without a search', async () => {
+    const page = await openLibrary(await addQuiz(server, numbered(120)));
+    async function follows(from: number, to: number) {
+      await question(page, from).getByRole('textbox').fill(String(to));
+      await page.keyboard.press('Enter');
+      await page.getByText(`${from} is now question ${to}`).waitFor({ state: 'attached' });
+      const focused = await page.evaluate(() => {
+        const field = document.activeElement as HTMLInputElement;
+        const { x, y, width, height } = field.getBoundingClientRect();
+        const isSeen = document.elementFromPoint(x + width / 2, y + height / 2) === field;
+        return { place: field.value, isSeen };
+      });
+      expect(focused).toEqual({ place: String(to), isSeen: true });
+    }
+    await follows(2, 90);
+    await follows(90, 3);
+    await page.getByRole('searchbox').fill('follows 1');
+    await follows(3, 115);
+    await follows(115, 1);
+  });
+
   test('duplicates, deletes with undo, exports, shares and searches', async () => {
     const ana = await addColleague(server, 'Ana');
     await addQuiz(server, { ...EVERY_KIND, title: `Été ${HTML}` });

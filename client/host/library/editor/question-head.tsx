@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { readWhole } from '../../../../shared/typed-number.js';
 import { unmarked } from '../../../games/quiz/markup.js';
 import { Movers } from '../../../games/quiz/movers.js';
@@ -24,6 +24,11 @@ export function QuestionHead(props: Props): JSX.Element {
   const { question, index, count, isOpen, fault, onToggle, onMove, onDuplicate, onDelete } = props;
   const step = index + 1;
   const [typed, setTyped] = useState<string | null>(null);
+  const head = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // A browser does not follow the focus when the page of questions turns around it.
+    head.current?.querySelector(':focus')?.scrollIntoView({ block: 'nearest' });
+  }, [index]);
 
   function renumber(place: string): void {
     const to = Math.min(count, Math.max(1, readWhole(place) ?? step));
@@ -32,7 +37,7 @@ export function QuestionHead(props: Props): JSX.Element {
   }
 
   return (
-    <div class="editor-head" role="group" aria-label={t('steps.question', { step })}>
+    <div ref={head} class="editor-head" role="group" aria-label={t('steps.question', { step })}>
       <input
         inputMode="numeric"
         aria-label={t('editor.place')}

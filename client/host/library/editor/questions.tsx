@@ -57,7 +57,10 @@ export function Questions({
 
   function move(from: number, to: number): void {
     onChange((all) => moved(all, from, to));
-    if (!search) turnTo(to);
+    // It comes after those of the others found that stand before its new place.
+    turnTo(
+      found.filter(({ index }) => index !== from && (index > from ? index - 1 : index) < to).length,
+    );
     announce(t('editor.moved', { from: from + 1, to: to + 1 }));
   }
 
