@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { GamePhone } from '../games/game.js';
 import { t } from '../text/index.js';
 import { Icon, type IconName } from '../ui/icon.js';
+import { Unsent } from '../ui/unsent.js';
 import { SmallBoard } from './board.js';
 import { Notice } from './notice.js';
 import type { Seated } from './room.js';
@@ -15,6 +17,7 @@ const disc = (icon: IconName): JSX.Element => (
 export function Race({ game, ...seated }: Seated & { game: GamePhone | null }): JSX.Element {
   const { player, view, me } = seated;
   const { phase, step, puzzle, remainingMs, rules } = view;
+  const [unsent] = useState(() => new Map<number, unknown>());
   if (phase === 'paused') {
     return (
       <Notice picture={disc('pause')} title={t('common.paused')}>
@@ -26,7 +29,7 @@ export function Race({ game, ...seated }: Seated & { game: GamePhone | null }): 
 
   const timeIsUp = remainingMs === 0;
   return (
-    <>
+    <Unsent.Provider value={unsent}>
       {!timeIsUp && (
         <game.Controls
           shown={puzzle}
@@ -46,6 +49,6 @@ export function Race({ game, ...seated }: Seated & { game: GamePhone | null }): 
       )}
       {rules?.homework && !me.finished && <p class="note small">{t('player.homework')}</p>}
       {step?.state !== 'open' && <SmallBoard {...seated} />}
-    </>
+    </Unsent.Provider>
   );
 }

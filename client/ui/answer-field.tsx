@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { formatNumber, t } from '../text/index.js';
+import { useUnsent } from './unsent.js';
 import { useFocus } from './use-focus.js';
 import './answer-field.css';
 
@@ -38,22 +39,29 @@ export function AnswerField({ label, keypad, action, onAnswer }: Props): JSX.Ele
   const input = useFocus<HTMLInputElement>();
   // An answer on its way stays in sight, since without a connection it may be long about it.
   const [sending, setSending] = useState<string | null>(null);
+  const [unsent, keep] = useUnsent<string>();
+  useLayoutEffect(() => {
+    if (input.current && unsent) input.current.value = unsent;
+  }, []);
 
   async function submit(field: HTMLInputElement): Promise<void> {
     const typed = field.value;
     field.focus();
     if (sending !== null || typed.trim() === '') return;
     field.value = '';
+    keep('');
     setSending(typed);
     const taken = await onAnswer(typed);
     setSending(null);
     if (taken || field.value !== '') return;
     field.value = typed;
+    keep(typed);
     field.select();
   }
 
   function type(field: HTMLInputElement, sign: string): void {
     field.setRangeText(sign, field.selectionStart ?? 0, field.selectionEnd ?? 0, 'end');
+    keep(field.value);
     field.focus();
   }
 
@@ -77,6 +85,7 @@ export function AnswerField({ label, keypad, action, onAnswer }: Props): JSX.Ele
         autocapitalize="off"
         autocorrect="off"
         spellcheck={false}
+        onInput={({ currentTarget }) => keep(currentTarget.value)}
       />
       <div class="row" onMouseDown={(event) => event.preventDefault()}>
         {extraKeys(keypad).map(({ sign, name }) => (

@@ -23,6 +23,54 @@ async function putInOrder(page: Page, items: string[]) {
 describeBrowser('a quiz race', (open) => {
   const here = classroom(open);
 
+  test('keeps what is ticked, typed or put in order through a pause', async () => {
+    const { server, room } = here;
+    const phone = await here.phone('Ann');
+    const quizId = await addQuiz(server, {
+      ...EVERY_KIND,
+      questions: EVERY_KIND.questions.slice(1),
+    });
+    await room.start('quiz', { settings: { quizId, shuffle: false } });
+    async function pause(at: string) {
+      await room.command({ type: 'pause' });
+      await see(phone, 'Paused');
+      await room.command({ type: 'resume' });
+      await see(phone, at);
+    }
+    async function goesOn(next: string) {
+      await keys(phone, 'Enter');
+      await see(phone, '+10 points');
+      await keys(phone, 'Enter');
+      await see(phone, next);
+    }
+    const typed = () => phone.getByLabel('Your answer').inputValue();
+    const order = () => phone.locator('.quiz-option .rich').allTextContents();
+
+    await see(phone, 'Choose all');
+    await keys(phone, 'a', 'c');
+    await pause('Choose all');
+    expect(await phone.getByRole('checkbox', { checked: true }).count()).toBe(2);
+    await goesOn('ما اسم');
+
+    await phone.keyboard.type('مث');
+    await pause('ما اسم');
+    await phone.keyboard.type('لث');
+    expect(await typed()).toBe('مثلث');
+    await goesOn('Solve');
+
+    await phone.keyboard.type('1');
+    await phone.getByRole('button', { name: /fraction/i }).click();
+    await pause('Solve');
+    await phone.keyboard.type('2');
+    expect(await typed()).toBe('1/2');
+    await goesOn('Smallest first');
+
+    const [first, second, third] = await order();
+    await phone.getByRole('button', { name: `Move ${second} up` }).click();
+    await pause('Smallest first');
+    expect(await order()).toEqual([second, first, third]);
+  });
+
   test('is played by keyboard at a pupil’s own pace, with its text as typed', async () => {
     const { server, room } = here;
     const phone = await here.phone('Ann', NARROW);

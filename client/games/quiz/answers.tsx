@@ -5,6 +5,7 @@ import type { AskedQuestion } from '../../../shared/games/quiz/game.js';
 import { t } from '../../text/index.js';
 import { announce } from '../../ui/announce.js';
 import { Icon } from '../../ui/icon.js';
+import { useUnsentState } from '../../ui/unsent.js';
 import type { AnswerProps } from '../steps/look.js';
 import { unmarked } from './markup.js';
 import { moved, Movers } from './movers.js';
@@ -47,7 +48,7 @@ export function MultiAnswer({
   question: { options = [], triesLeft },
   onAnswer,
 }: Props): JSX.Element {
-  const [ticked, setTicked] = useState<string[]>([]);
+  const [ticked, setTicked] = useUnsentState<string[]>([]);
   const ids = options.map(({ id }) => id).filter((id) => ticked.includes(id));
   const toggle = (id: string): void =>
     setTicked((all) => (all.includes(id) ? all.filter((other) => other !== id) : [...all, id]));
@@ -75,7 +76,7 @@ export function OrderAnswer({
   question: { options = [], triesLeft },
   onAnswer,
 }: Props): JSX.Element {
-  const [items, setItems] = useState(options);
+  const [items, setItems] = useUnsentState(options);
   const count = items.length;
   const send = (): void => void onAnswer(items.map(({ id }) => id));
   return (

@@ -5,6 +5,7 @@ import { sayRefusal, t } from '../../text/index.js';
 import { announce } from '../../ui/announce.js';
 import { Meter } from '../../ui/meter.js';
 import { ReadAloud } from '../../ui/read-aloud.js';
+import { AskedStep } from '../../ui/unsent.js';
 import { useFocus } from '../../ui/use-focus.js';
 import { Verdict } from '../../ui/verdict.js';
 import type { ControlsProps } from '../game.js';
@@ -120,7 +121,9 @@ export function StepsControls<Asked>(props: Props<Asked>): JSX.Element {
         </div>
       )}
       {question && (
-        <look.Answer question={question} onAnswer={(given) => answer(question, given)} />
+        <AskedStep.Provider value={question.step}>
+          <look.Answer question={question} onAnswer={(given) => answer(question, given)} />
+        </AskedStep.Provider>
       )}
       {question && refusal && (
         <p class="note bad" role="alert">
