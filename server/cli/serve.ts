@@ -18,7 +18,9 @@ function flag(usage: string, description: string): Option {
 
 /** A database's URL would make a folder with the password in its name, and SQLite's file in that. */
 function dataFolder(folder: string): string {
-  if (/^postgres(ql)?:\//i.test(folder) && !existsSync(folder)) {
+  // A scheme has two letters or more, unlike a drive. Windows' `set` leaves quotes in a value.
+  const isUrl = /^[\s'"]*(postgres(ql)?[:/]\/|[a-z][\w+.-]+:\/\/)/i.test(folder);
+  if (isUrl && !existsSync(folder)) {
     throw new InvalidArgumentError('It must be a folder. A database is named with --database-url.');
   }
   return resolve(folder);

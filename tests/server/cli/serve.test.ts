@@ -130,6 +130,9 @@ test.each([
   [['postgres:/me:secret@127.0.0.1/db'], 'postgres:/me:…@127.0.0.1/db'],
   [['postgres//me:secret@127.0.0.1/db'], 'postgres//me:…@127.0.0.1/db'],
   [['--data', 'postgres://me:secret@127.0.0.1/db'], 'A database is named with --database-url'],
+  [['--data', 'postgres//me:secret@127.0.0.1/db'], 'It must be a folder'],
+  [['--data', '"postgres://me:secret@127.0.0.1/db"'], 'It must be a folder'],
+  [['--data', 'mysql://me:secret@127.0.0.1/db'], 'It must be a folder'],
   [['--node-url', 'postgres://127.0.0.1/db?password=secret&user=me'], '?password=…&user=me'],
   [['--node-url', "postgres://127.0.0.1/db?password=my'secret"], "?password=…' is invalid"],
 ])(
