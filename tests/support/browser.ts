@@ -67,7 +67,14 @@ export async function expectAccessible(page: Page) {
   // The pages' content security policy would block a script tag.
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
   const faults = await page.evaluate(async (runOnly) => {
+    // axe takes a control that has scrolled under a sticky bar for one that is too small, so fonts
+    // and the scroll offset would decide. In its own place in the flow, a bar covers nothing.
+    const bars = [...document.querySelectorAll<HTMLElement>('body *')].filter(
+      (element) => getComputedStyle(element).position === 'sticky',
+    );
+    for (const { style } of bars) style.position = 'static';
     const { violations } = await (window as any).axe.run({ runOnly, resultTypes: ['violations'] });
+    for (const { style } of bars) style.removeProperty('position');
     return violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
     );
