@@ -41,9 +41,11 @@ export function Questions({
   const [search, setSearch] = useState('');
   const [deleted, setDeleted] = useState<{ question: DraftQuestion; index: number }[]>([]);
   const matches = matcherOf(search);
+  const isFound = (question: DraftQuestion): boolean =>
+    !search || question.key === visit?.key || matches(wordsOf(question));
   const found = questions
     .map((question, index) => ({ question, index }))
-    .filter(({ question }) => !search || question.key === visit?.key || matches(wordsOf(question)));
+    .filter(({ question }) => isFound(question));
   const { shown, pager, turnTo } = usePaged(found, t('editor.pages'));
   const placeOf = (key: number): number => found.findIndex(({ question }) => question.key === key);
   useLayoutEffect(() => {
@@ -55,12 +57,9 @@ export function Questions({
     onVisit({ key: question.key });
   }
 
-  function move(from: number, to: number): void {
+  function move(question: DraftQuestion, from: number, to: number): void {
     onChange((all) => moved(all, from, to));
-    // It comes after those of the others found that stand before its new place.
-    turnTo(
-      found.filter(({ index }) => index !== from && (index > from ? index - 1 : index) < to).length,
-    );
+    turnTo(moved(questions, from, to).filter(isFound).indexOf(question));
     announce(t('editor.moved', { from: from + 1, to: to + 1 }));
   }
 
@@ -100,7 +99,7 @@ export function Questions({
                 isOpen={isOpen}
                 fault={showsFaults && !isOpen ? firstFault(question) : undefined}
                 onToggle={() => onVisit(isOpen ? null : { key })}
-                onMove={(to) => move(index, to)}
+                onMove={(to) => move(question, index, to)}
                 onDuplicate={
                   isFull ? null : () => insert({ ...question, key: newKey() }, index + 1)
                 }
