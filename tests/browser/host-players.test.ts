@@ -44,6 +44,7 @@ describeBrowser('The players on the host page', (open) => {
     const { room, page } = await hostRoom(open, server);
     const [ana, ben] = await Promise.all([room.join('Ana'), room.join('Ben')]);
     await room.command({ type: 'teams', count: 2 });
+    await page.getByRole('heading', { name: '2 players' }).waitFor();
     await press(page, 'Select all shown');
     await page
       .getByRole('group', { name: 'Move to' })
