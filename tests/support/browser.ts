@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { executablePath, launch } from './chromium.js';
+import { PATIENCE_MS } from './patience.js';
 import { describeWith } from './programs.js';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
@@ -10,8 +11,6 @@ export const NARROW = { viewport: { width: 320, height: 568 }, colorScheme: 'dar
 export const LAPTOP = { viewport: { width: 1280, height: 800 } };
 export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 
-/** Only a guard against hangs. */
-const PATIENCE_MS = 60_000;
 const WCAG_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 

@@ -1,11 +1,12 @@
 import { join } from '../../client/connection/index.js';
 import { openHost, openScreen } from '../../client/connection/roles.js';
 import type { Connection, Host, Player, PlayerOptions } from '../../client/connection/types.js';
+import { patiently } from './patience.js';
 
 export const KEY = 'a-key-for-the-first-teacher';
 
 /** Resolves once `test` holds, looking again after each change of the connection. */
-export function when(connection: Connection<any, any>, test: () => unknown): Promise<void> {
+export function awaitState(connection: Connection<any, any>, test: () => unknown): Promise<void> {
   return new Promise((resolve) => {
     const check = () => {
       if (!test()) return;
@@ -17,14 +18,21 @@ export function when(connection: Connection<any, any>, test: () => unknown): Pro
   });
 }
 
+/** The same, for a test, which must not wait for ever. */
+export const when: typeof awaitState = (connection, test) =>
+  patiently(awaitState(connection, test));
+
 /** A teacher's and pupils' way into the server at `url`, through the public routes alone. */
 export function siteAt(url: string) {
   const opened: Connection<any, any>[] = [];
   const transports = ['websocket' as const];
-  const keep = <C extends Connection<any, any>>(connection: C) => (
-    opened.push(connection),
-    connection
-  );
+  /** Closes the connection with the others, and lets no wait on it hang. */
+  function keep<C extends Connection<any, any>>(connection: C) {
+    const until = connection.until.bind(connection);
+    connection.until = (test) => patiently(until(test));
+    opened.push(connection);
+    return connection;
+  }
   const ready = async <C extends Connection<any, any>>(connection: C) => {
     await keep(connection).until(() => connection.board !== null);
     return connection;
