@@ -1,16 +1,29 @@
 import { spawn } from 'node:child_process';
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer, type AddressInfo } from 'node:net';
+import { createServer } from 'node:net';
 import { MAIN } from './cli.js';
 import { newFolder } from './folders.js';
 import { KEY, siteAt } from './site.js';
 
-export async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  return port;
+/** Each of Jest's workers has its own, below those that the system hands out by itself. */
+const PORTS = { first: 11_000 + 2500 * (Number(process.env.JEST_WORKER_ID ?? 0) % 8), count: 2500 };
+/** Another run on this machine is then unlikely to be at the same port. */
+let turn = randomInt(PORTS.count);
+
+/** A port that stays free while a program starts or restarts, as one got by port 0 may not. */
+export async function freePort(): Promise<number> {
+  for (let tries = 1; ; tries++) {
+    const port = PORTS.first + (turn++ % PORTS.count);
+    const probe = createServer().listen(port, '127.0.0.1');
+    try {
+      await once(probe, 'listening');
+      await once(probe.close(), 'close');
+      return port;
+    } catch (error) {
+      if (tries === PORTS.count) throw error;
+    }
+  }
 }
 
 interface Options {

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { answerSum } from '../../support/play.js';
+import { freePort } from '../../support/process.js';
 import { testServer } from '../../support/server.js';
 
 function stoppedClock() {
@@ -35,7 +36,7 @@ test('a closed lid costs the class two seconds at most', async () => {
 });
 
 test('homework stays open without a host, across a restart, until its date', async () => {
-  const first = await testServer();
+  const first = await testServer({ port: await freePort() });
   const room = await first.openRoom();
   await room.start('arithmetic', { closesAt: new Date(Date.now() + 7 * 86_400_000).toISOString() });
   room.host.close();
