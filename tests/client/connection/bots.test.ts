@@ -55,10 +55,13 @@ test("at the host's pace bots answer each step as it opens", async () => {
 test('bots carry on through a maze after a pause', async () => {
   const room = await server.openRoom();
   const bots = await fastBots(room, 2);
-  await room.start('maze', { settings: { size: 21 } });
+  // In a short maze both may be out before a board shows their first step.
+  await room.start('maze', { settings: { size: 21 }, ends: 'host' });
   await when(room.host, () => room.host.board!.top.some(({ progress }) => progress > 0));
   await room.command({ type: 'pause' });
   await room.command({ type: 'resume' });
+  await when(room.host, () => room.host.board!.counts!.finished === 2);
+  await room.command({ type: 'finish' });
   expect((await resultsOf(room, 1)).debrief).toMatchObject({ escaped: 2 });
   await bots.stop();
 });
