@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { afterEach, expect, test } from '@jest/globals';
 import { DAY_MS } from '../../server/durations.js';
 import { openLog } from '../../server/log.js';
-import { answerSum } from '../support/play.js';
+import { answerSum, racing } from '../support/play.js';
 import { serverProcess, type ServerProcess } from '../support/process.js';
 import { testServer } from '../support/server.js';
 import { KEY } from '../support/site.js';
@@ -43,6 +43,7 @@ test('the fullest log is lines of JSON with no secret, code, name or address', a
   const player = await room.join('Ottoline', { seat });
   await room.screen();
   await room.start('arithmetic');
+  await racing(player);
   await player.move({ step: 0, answer: 'typed in haste' });
   await answerSum(player);
   await ana.api('DELETE', `/api/rooms/${room.id}`);

@@ -126,7 +126,11 @@ test('a round waits 30 seconds for a dropped player, but not for one who leaves'
   await answerSum(leaver, 1);
   expect(await leaver.leave()).toEqual({ ok: true });
   dropped.close();
-  await when(room.host, () => room.host.board?.counts?.connected === 1);
+  // A board from the lobby may also count one.
+  await when(
+    room.host,
+    () => room.host.board?.round === 1 && room.host.board.counts?.connected === 1,
+  );
   server.skip(15_000);
   await room.host.players({});
   expect(room.host.view!.phase).toBe('racing');
