@@ -111,7 +111,11 @@ testBesideARace('clients that answer pings but never read are dropped', async ()
   // So that it is not the client's own time-out that ends the connection.
   deaf.socket.io.engine.close = (deaf.socket.io.engine as any)._onClose = (() => {}) as any;
 
-  const pongs = setInterval(() => (ws.send('3'), post('3')), 2000);
+  const pongs = setInterval(() => {
+    ws.send('3');
+    // The drop that is waited for may cut this request off.
+    post('3').catch(() => {});
+  }, 2000);
   try {
     // What remains is the other room and this one's own host.
     await untilMetric(server, 'classrace_connections', 5);
