@@ -6,7 +6,7 @@ import { io } from 'socket.io-client';
 import { openPlayer } from '../../client/connection/roles.js';
 import type { Player } from '../../client/connection/types.js';
 import { solve } from '../../shared/games/arithmetic/sums.js';
-import { awaitState } from '../support/site.js';
+import { whenWithoutLimit } from '../support/site.js';
 import { percentile } from './statistics.js';
 
 const transports = ['websocket' as const];
@@ -52,7 +52,7 @@ function answer(player: Player<any>) {
 }
 
 const everybody = async (test: (player: Player<any>) => unknown) => {
-  await Promise.all(players.map((player) => awaitState(player, () => test(player))));
+  await Promise.all(players.map((player) => whenWithoutLimit(player, () => test(player))));
   return {};
 };
 

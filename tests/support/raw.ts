@@ -1,5 +1,6 @@
 import { nanoid } from 'nanoid';
 import { io } from 'socket.io-client';
+import { patiently } from './patience.js';
 
 /** A bare Socket.IO client written from docs/protocol.md, which keeps every frame that it is sent. */
 export async function rawClient(url: string, auth: any, options = {}) {
@@ -30,11 +31,11 @@ export async function rawClient(url: string, auth: any, options = {}) {
     gone,
     last,
     async until(event: string, test: (payload: any) => unknown) {
-      while (!last(event) || !test(last(event))) await next(event);
+      while (!last(event) || !test(last(event))) await patiently(next(event));
       return last(event);
     },
     async ask(event: string, ...payload: unknown[]) {
-      const ack = await socket.emitWithAck(event, ...payload);
+      const ack = await patiently(socket.emitWithAck(event, ...payload));
       frames.push(['ack', ack]);
       return ack;
     },

@@ -6,7 +6,10 @@ import { patiently } from './patience.js';
 export const KEY = 'a-key-for-the-first-teacher';
 
 /** Resolves once `test` holds, looking again after each change of the connection. */
-export function awaitState(connection: Connection<any, any>, test: () => unknown): Promise<void> {
+export function whenWithoutLimit(
+  connection: Connection<any, any>,
+  test: () => unknown,
+): Promise<void> {
   return new Promise((resolve) => {
     const check = () => {
       if (!test()) return;
@@ -19,8 +22,8 @@ export function awaitState(connection: Connection<any, any>, test: () => unknown
 }
 
 /** The same, for a test, which must not wait for ever. */
-export const when: typeof awaitState = (connection, test) =>
-  patiently(awaitState(connection, test));
+export const when: typeof whenWithoutLimit = (connection, test) =>
+  patiently(whenWithoutLimit(connection, test));
 
 /** A teacher's and pupils' way into the server at `url`, through the public routes alone. */
 export function siteAt(url: string) {

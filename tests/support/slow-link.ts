@@ -1,5 +1,6 @@
 import { EventEmitter, once } from 'node:events';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
+import { patiently } from './patience.js';
 
 /** A way to the server at `url` with a round trip of `roundTripMs`, which a test can jam or cut. */
 export async function slowLink(url: string, roundTripMs: number) {
@@ -38,7 +39,7 @@ export async function slowLink(url: string, roundTripMs: number) {
     /** All that the server has sent through. */
     heard: () => heard,
     async hears(text: string) {
-      while (!heard.includes(text)) await once(news, 'heard');
+      while (!heard.includes(text)) await patiently(once(news, 'heard'));
     },
     /** Loses what is sent, until the next cut. */
     jam: (what: 'both' | 'answers') => void (jam = what),
