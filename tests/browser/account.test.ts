@@ -110,7 +110,8 @@ describeBrowser('the account pages', (open) => {
     await addColleague(server, 'Ana');
     const page = await open(onClassroom(`${server.url}/host/account`), LAPTOP);
     await signIn(page, 'Ana', PASSWORD);
-    await sees(page, 'Your account');
+    // The keys load last. A request that met the ended session would sign her out before the click.
+    await page.getByRole('button', { name: 'Revoke' }).waitFor();
     server.skipDays(1);
     await press(page, 'Save name');
     await sees(page, 'Teacher sign-in');
