@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect } from '@jest/globals';
 import type { BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { joinAs, onClassroom, PHONE, PROJECTOR, type Open } from './browser.js';
+import { freePort } from './process.js';
 import { testServer, type TestServer } from './server.js';
 import type { TestRoom } from './site.js';
 
@@ -38,7 +39,7 @@ export function classroom(open: Open) {
     },
   };
   beforeEach(async () => {
-    here.server = await testServer();
+    here.server = await testServer({ port: await freePort() });
     here.room = await here.server.openRoom({ title: 'Year 8' });
   });
   afterEach(async () => {
