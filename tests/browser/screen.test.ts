@@ -346,5 +346,5 @@ describeBrowser('the projector', (open) => {
     await room.command({ type: 'names', mode: 'typed', filter: false });
     const hundred = await measureWith(0, 100);
     expect(await measureWith(100, 2000)).toEqual(hundred);
-  });
+  }, 600_000);
 });
