@@ -9,8 +9,16 @@ export interface ApiError extends Omit<Refusal, 'code'> {
 
 export type Answer<T> = { ok: true; value: T } | { ok: false; error: ApiError };
 
-/** While this is true, the sign-in form stands in for every page. */
+/** While this is true, the sign-in form stands in for every page that needs a teacher. */
 export const isSignedOut = signal(false);
+
+/** A refusal counts only if nobody has signed in since its request left. */
+let signIns = 0;
+
+export function noteSignIn(): void {
+  signIns++;
+  isSignedOut.value = false;
+}
 
 /** Calls a route under `api/` as the signed-in teacher. A Blob is sent as it is, the rest as JSON. */
 export async function api<T = null>(
@@ -18,6 +26,7 @@ export async function api<T = null>(
   path: string,
   body?: unknown,
 ): Promise<Answer<T>> {
+  const signInsBefore = signIns;
   try {
     const isJson = body !== undefined && !(body instanceof Blob);
     const response = await fetch(`api/${path}`, {
@@ -26,7 +35,7 @@ export async function api<T = null>(
       body: isJson ? JSON.stringify(body) : body,
     });
     const answer: unknown = response.status === 204 ? null : await response.json();
-    if (response.status === 401) isSignedOut.value = true;
+    if (response.status === 401 && signIns === signInsBefore) isSignedOut.value = true;
     if (response.ok) return { ok: true, value: answer as T };
     return {
       ok: false,

@@ -5,24 +5,28 @@ import { useFocus } from '../ui/use-focus.js';
 import { useLoaded } from '../ui/use-loaded.js';
 import { api, isSignedOut } from './api.js';
 import { Header, SECTIONS, type Section } from './header.js';
-import { usePath } from './navigation.js';
+import { isLinkPath, usePath } from './navigation.js';
 
 type Page = ComponentType<{ path: string[] }>;
 
-const PAGES: Record<Section | 'reports', () => Promise<{ default: Page }>> = {
+const PAGES: Record<Section | 'reports' | 'link', () => Promise<{ default: Page }>> = {
   rooms: () => import('./rooms/page.js'),
   library: () => import('./library/page.js'),
   reports: () => import('./reports/page.js'),
   classes: () => import('./classes/page.js'),
   account: () => import('./account/page.js'),
+  link: () => import('./account/link-page.js'),
 };
 const signIn = (): Promise<typeof import('./account/sign-in.js')> => import('./account/sign-in.js');
 
 export function App(): JSX.Element {
-  const [first, ...rest] = usePath();
+  const path = usePath();
+  const [first, ...rest] = path;
   const section = SECTIONS.find((name) => name === first) ?? 'rooms';
-  const Page = useLoaded(PAGES[first === 'reports' ? first : section]);
-  const SignIn = useLoaded(isSignedOut.value ? signIn : null);
+  const isLink = isLinkPath(path);
+  const mustSignIn = isSignedOut.value && !isLink;
+  const Page = useLoaded(isLink ? PAGES.link : PAGES[first === 'reports' ? first : section]);
+  const SignIn = useLoaded(mustSignIn ? signIn : null);
   const main = useFocus<HTMLElement>(`${first}/${rest[0]}`);
   useEffect(() => void api('GET', 'account'), []);
   useEffect(() => scrollTo(0, 0), [first, rest[0]]);
@@ -33,8 +37,8 @@ export function App(): JSX.Element {
     <>
       <Header current={isSignedOut.value ? null : section} />
       <main ref={main} tabIndex={-1} class="host-main stack">
-        {SignIn && <SignIn onSignedIn={() => (isSignedOut.value = false)} />}
-        {Page && !isSignedOut.value && <Page path={rest} />}
+        {SignIn && <SignIn />}
+        {Page && !mustSignIn && <Page path={rest} />}
       </main>
     </>
   );

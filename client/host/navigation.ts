@@ -22,6 +22,11 @@ export function usePath(): string[] {
   return path;
 }
 
+/** Whether an invitation or a link to replace a password leads here. Its visitor need not sign in. */
+export function isLinkPath([section, page]: string[]): boolean {
+  return section === 'account' && (page === 'invite' || page === 'reset');
+}
+
 /** Lets every plain link to a teacher's page go there by `navigate`. */
 export function followLink(event: MouseEvent): void {
   const link = event.target instanceof Element ? event.target.closest('a') : null;

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
-import type { Page } from 'playwright-core';
+import type { Page, Route } from 'playwright-core';
 import { describeBrowser, expectUsable, LAPTOP, NARROW, onClassroom } from '../support/browser.js';
 import { press } from '../support/classroom.js';
 import { testServer, type TestServer } from '../support/server.js';
@@ -21,6 +21,19 @@ async function takeSecret(page: Page) {
   await expectUsable(page);
   await page.keyboard.press('Escape');
   return secret;
+}
+
+/** Keeps back the server's answer to the page's first question, which is who is signed in. */
+async function openWithLateRefusal(page: Page, url: string) {
+  const asked = new Promise<Route>((hold) => void page.route('**/api/account', hold, { times: 1 }));
+  await page.goto(url);
+  const route = await asked;
+  const response = await route.fetch();
+  expect(response.status()).toBe(401);
+  return async () => {
+    await route.fulfill({ response });
+    await (await route.request().response())!.finished();
+  };
 }
 
 describeBrowser('the account pages', (open) => {
@@ -117,5 +130,26 @@ describeBrowser('the account pages', (open) => {
     await sees(page, 'Teacher sign-in');
     await signIn(page, 'Ana', PASSWORD);
     await sees(page, 'Your account');
+  });
+
+  test('a refusal from before the sign-in does not undo it', async () => {
+    await addColleague(server, 'Ana');
+    const page = await open(null, LAPTOP);
+    const refuse = await openWithLateRefusal(page, `${server.url}/host/classes`);
+    await signIn(page, 'Ana', PASSWORD);
+    await page.getByRole('link', { name: 'Account' }).waitFor();
+    await refuse();
+    await toAccount(page);
+    await sees(page, 'Keys for scripts');
+  });
+
+  test('an invitation keeps what was typed before the page knew that nobody is signed in', async () => {
+    const { hash } = new URL((await server.api('POST', '/api/invitations')).body.url);
+    const page = await open(null, LAPTOP);
+    const refuse = await openWithLateRefusal(page, `${server.url}/host/account/invite${hash}`);
+    await page.getByLabel('Your name').fill('Ana');
+    await refuse();
+    await page.getByRole('link', { name: 'Account' }).waitFor({ state: 'detached' });
+    expect(await page.getByLabel('Your name').inputValue()).toBe('Ana');
   });
 });

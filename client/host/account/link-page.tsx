@@ -1,16 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../text/index.js';
-import { api, type Answer } from '../api.js';
+import { api, noteSignIn, type Answer } from '../api.js';
 import { navigate } from '../navigation.js';
 import { Refused } from '../refused.js';
 import { NameField, NewPasswordField, RememberBox } from './fields.js';
 import { Form } from './form.js';
 
-export const isLinkPage = (page?: string): boolean => page === 'invite' || page === 'reset';
-
 /** Where an invitation leads, or a link to replace a lost password, which comes with a `name`. */
-export function LinkPage({ onSignedIn }: { onSignedIn?: () => void }): JSX.Element {
+export default function LinkPage(): JSX.Element {
   const secret = location.hash.slice(1);
   const [link, setLink] = useState<Answer<{ name: string | null }> | null>(null);
   useEffect(() => {
@@ -38,7 +36,7 @@ export function LinkPage({ onSignedIn }: { onSignedIn?: () => void }): JSX.Eleme
         send={(fields) => api('POST', name ? 'account/reset' : 'teachers', { ...fields, secret })}
         onDone={() => {
           navigate('host', { replace: true });
-          onSignedIn?.();
+          noteSignIn();
         }}
       >
         {!name && <NameField hint={t('account.nameHint')} />}

@@ -8,7 +8,6 @@ import { useApi } from '../use-api.js';
 import { Colleagues } from './colleagues.js';
 import { Form } from './form.js';
 import { IssuedList } from './issued-list.js';
-import { isLinkPage, LinkPage } from './link-page.js';
 import { Profile } from './profile.js';
 
 function leave(): void {
@@ -38,14 +37,9 @@ function Settings({ account, reload }: { account: Account; reload: () => void })
   );
 }
 
-function OwnAccount(): JSX.Element {
+export default function AccountPage(): JSX.Element {
   const [account, reload] = useApi<Account>('account');
   if (!account) return <p>{t('common.loading')}</p>;
   if (!account.ok) return <Refused cause={account.error} />;
   return <Settings account={account.value} reload={reload} />;
-}
-
-/** A colleague may open their link in a browser where another teacher is still signed in. */
-export default function AccountPage({ path }: { path: string[] }): JSX.Element {
-  return isLinkPage(path[0]) ? <LinkPage /> : <OwnAccount />;
 }

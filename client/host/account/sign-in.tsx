@@ -1,15 +1,12 @@
 import type { JSX } from 'preact';
 import { t } from '../../text/index.js';
-import { api } from '../api.js';
-import { navigate, usePath } from '../navigation.js';
+import { api, noteSignIn } from '../api.js';
+import { navigate } from '../navigation.js';
 import { NameField, PasswordField, RememberBox } from './fields.js';
 import { Form } from './form.js';
-import { isLinkPage, LinkPage } from './link-page.js';
 
 /** Shown in place of any teacher's page while the server answers 401. */
-export default function SignIn({ onSignedIn }: { onSignedIn: () => void }): JSX.Element {
-  const [section, page] = usePath();
-  if (section === 'account' && isLinkPage(page)) return <LinkPage onSignedIn={onSignedIn} />;
+export default function SignIn(): JSX.Element {
   const isLinkSpent = new URLSearchParams(location.search).get('link') === 'spent';
   return (
     <div class="account-door stack">
@@ -22,7 +19,7 @@ export default function SignIn({ onSignedIn }: { onSignedIn: () => void }): JSX.
           send={(fields) => api('POST', 'session', fields)}
           onDone={() => {
             if (isLinkSpent) navigate('host', { replace: true });
-            onSignedIn();
+            noteSignIn();
           }}
         >
           <NameField />
