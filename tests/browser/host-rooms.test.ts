@@ -75,7 +75,7 @@ describeBrowser('The teacher’s rooms', (open) => {
     await press(page, 'Make a new projector link');
     const projector = await open(await page.getByLabel('Projector link').inputValue(), LAPTOP);
     await projector.getByRole('heading', { name: room.code }).waitFor();
-    await expect(old.until(() => false)).rejects.toThrow();
+    await expect(old.until(() => false)).rejects.toMatchObject({ code: 'replaced' });
     await expectAccessible(page);
 
     await page.keyboard.press('Escape');

@@ -17,12 +17,18 @@ export async function rawClient(url: string, auth: any, options = {}) {
   socket.onAny((event, payload) => frames.push([event, payload]));
   const next = (event: string) => new Promise<any>((resolve) => socket.once(event, resolve));
   const gone = next('disconnect');
-  const refusal = await Promise.race([
-    next('board').then(() => undefined),
-    next('connect_error').then((error) => error.data ?? { code: 'transport' }),
-  ]);
+  const refusal = await patiently(
+    Promise.race([
+      next('board').then(() => undefined),
+      next('connect_error').then((error) => error.data ?? { code: 'transport' }),
+    ]),
+  );
   if (refusal) socket.close();
   const last = (event: string) => frames.findLast(([name]) => name === event)?.[1];
+  async function until(event: string, test: (payload: any) => unknown) {
+    while (!last(event) || !test(last(event))) await next(event);
+    return last(event);
+  }
 
   return {
     socket,
@@ -30,10 +36,7 @@ export async function rawClient(url: string, auth: any, options = {}) {
     refusal,
     gone,
     last,
-    async until(event: string, test: (payload: any) => unknown) {
-      while (!last(event) || !test(last(event))) await patiently(next(event));
-      return last(event);
-    },
+    until: (...wait: Parameters<typeof until>) => patiently(until(...wait)),
     async ask(event: string, ...payload: unknown[]) {
       const ack = await patiently(socket.emitWithAck(event, ...payload));
       frames.push(['ack', ack]);

@@ -34,13 +34,15 @@ export async function slowLink(url: string, roundTripMs: number) {
     jam = null;
   }
 
+  async function hears(text: string) {
+    while (!heard.includes(text)) await once(news, 'heard');
+  }
+
   return {
     url: Object.assign(new URL(url), { port: (proxy.address() as AddressInfo).port }).href,
     /** All that the server has sent through. */
     heard: () => heard,
-    async hears(text: string) {
-      while (!heard.includes(text)) await patiently(once(news, 'heard'));
-    },
+    hears: (text: string) => patiently(hears(text)),
     /** Loses what is sent, until the next cut. */
     jam: (what: 'both' | 'answers') => void (jam = what),
     cut,
