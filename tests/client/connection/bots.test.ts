@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { build } from 'esbuild';
@@ -55,13 +56,13 @@ test("at the host's pace bots answer each step as it opens", async () => {
 test('bots carry on through a maze after a pause', async () => {
   const room = await server.openRoom();
   const bots = await fastBots(room, 2);
-  // In a short maze both may be out before a board shows their first step.
-  await room.start('maze', { settings: { size: 21 }, ends: 'host' });
-  await when(room.host, () => room.host.board!.top.some(({ progress }) => progress > 0));
+  await room.start('maze', { settings: { size: 41 } });
+  // Both may be out before a board shows their first step, so the host asks.
+  const rows = async (): Promise<any[]> => ((await room.host.players({})) as any).players;
+  while (!(await rows()).some(({ progress }) => progress > 0)) await pause(5);
   await room.command({ type: 'pause' });
+  expect(await rows()).toMatchObject([{ finished: false }, { finished: false }]);
   await room.command({ type: 'resume' });
-  await when(room.host, () => room.host.board!.counts!.finished === 2);
-  await room.command({ type: 'finish' });
   expect((await resultsOf(room, 1)).debrief).toMatchObject({ escaped: 2 });
   await bots.stop();
 });
