@@ -99,6 +99,7 @@ describeBrowser('Running a round from the host page', (open) => {
 
     expect((await racing(ana)).step?.remainingMs).toBeGreaterThan(180_000);
     await page.getByText('Last in, first out?').waitFor();
+    await Promise.all([ben, cy].map(racing));
     await ana.move({ step: 0, answer: 'pile' });
     await ben.move({ step: 0, answer: 'heap' });
     await cy.move({ step: 0, answer: 'Pile' });

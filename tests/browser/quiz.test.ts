@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
 import { describeBrowser, expectUsable, NARROW } from '../support/browser.js';
 import { classroom, see } from '../support/classroom.js';
+import { racing } from '../support/play.js';
 import { addQuiz, EVERY_KIND, HTML } from '../support/quizzes.js';
 
 const AS_TYPED = EVERY_KIND.questions[0]!.prompt;
@@ -136,6 +137,7 @@ describeBrowser('a quiz race', (open) => {
 
     await late.getByRole('button', { name: 'B 24' }).tap();
     await see(late, 'Your answer is in');
+    await Promise.all([ben, cy, di].map(racing));
     const bensAnswers = ['c', ['a', 'b'], `$x$ ${HTML}`, '2', ['a', 'b', 'c']];
     for (const [step, answer] of bensAnswers.entries()) {
       await see(screen, `Question ${step + 1} of 5`);

@@ -167,6 +167,7 @@ describeBrowser('reports and class lists', (open) => {
     await expectUsable(page);
     await page.getByLabel('Name of the class').fill('<i>7B</i>');
     await page.keyboard.press('Enter');
+    await page.getByLabel('Class', { exact: true }).waitFor();
     await button(page, 'Save').click();
     const { host } = await room.host.until((view) => view.host?.naming.mode === 'list');
     expect(host!.naming.list).toEqual(['Ann Lee', '<b>Bo</b>']);

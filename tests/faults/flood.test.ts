@@ -101,7 +101,8 @@ testBesideARace('clients that answer pings but never read are dropped', async ()
   await post(
     `40${JSON.stringify({ protocol: 1, code: room.code, role: 'player', name: 'Deaf', seat })}`,
   );
-  await when(room.host, () => room.host.board!.counts!.connected === 1);
+  // An earlier board may count one of the hundred as connected.
+  await when(room.host, () => room.host.board!.playerCount === 101);
 
   // Over WebSocket, one that asks for more than the system's buffers hold.
   const deaf = await rawClient(server.url, { code: room.code, role: 'host', key: KEY });

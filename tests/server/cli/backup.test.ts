@@ -31,7 +31,7 @@ test('a backup taken during a race restores teachers, quizzes and seats, and the
   const backup = classrace(['backup', file, '--data', server.data]);
   let isDone = false;
   void backup.then(() => (isDone = true));
-  // Each command changes the room, so that commits go on for as long as the copy does.
+  // Commits go on for as long as the copy does.
   for (let locked = true; !isDone; locked = !locked) await room.command({ type: 'lock', locked });
   expect(await backup).toMatchObject({ status: 0, stderr: '' });
 
