@@ -1,3 +1,5 @@
+import { setTimeout as pause } from 'node:timers/promises';
+
 /** Only a guard against hangs. It is below Jest's own, which cannot say what was waited for. */
 export const PATIENCE_MS = 90_000;
 
@@ -8,4 +10,13 @@ export function patiently<T>(wait: Promise<T>): Promise<T> {
     const timer = setTimeout(reject, PATIENCE_MS, hang).unref();
     void wait.then(resolve, reject).finally(() => clearTimeout(timer));
   });
+}
+
+/** Keeps asking about something that cannot be listened to, until it is so. */
+export async function untilSo(isSo: () => Promise<boolean>, everyMs: number) {
+  const end = performance.now() + PATIENCE_MS;
+  while (!(await isSo())) {
+    if (performance.now() > end) throw new Error(`Still not so after ${PATIENCE_MS / 1000} s.`);
+    await pause(everyMs);
+  }
 }

@@ -1,9 +1,9 @@
-import { setTimeout as pause } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { build } from 'esbuild';
 import { runBots } from '../../../client/connection/bots.js';
 import { seeded } from '../../../shared/random.js';
+import { untilSo } from '../../support/patience.js';
 import { testServer, type TestServer } from '../../support/server.js';
 import { when, type TestRoom } from '../../support/site.js';
 
@@ -59,7 +59,7 @@ test('bots carry on through a maze after a pause', async () => {
   await room.start('maze', { settings: { size: 41 } });
   // Both may be out before a board shows their first step, so the host asks.
   const rows = async (): Promise<any[]> => ((await room.host.players({})) as any).players;
-  while (!(await rows()).some(({ progress }) => progress > 0)) await pause(5);
+  await untilSo(async () => (await rows()).some(({ progress }) => progress > 0), 5);
   await room.command({ type: 'pause' });
   expect(await rows()).toMatchObject([{ finished: false }, { finished: false }]);
   await room.command({ type: 'resume' });
