@@ -9,15 +9,18 @@ export interface ApiError extends Omit<Refusal, 'code'> {
 
 export type Answer<T> = { ok: true; value: T } | { ok: false; error: ApiError };
 
-/** While this is true, the sign-in form stands in for every page that needs a teacher. */
-export const isSignedOut = signal(false);
+/**
+ * While `out`, the sign-in form stands in for every page that needs a teacher. While `lapsed`, it
+ * stands over a page whose change was refused, so that what was typed there is kept.
+ */
+export const standing = signal<'in' | 'lapsed' | 'out'>('in');
 
 /** A refusal counts only if nobody has signed in since its request left. */
 let signIns = 0;
 
 export function noteSignIn(): void {
   signIns++;
-  isSignedOut.value = false;
+  standing.value = 'in';
 }
 
 /** Calls a route under `api/` as the signed-in teacher. A Blob is sent as it is, the rest as JSON. */
@@ -35,7 +38,9 @@ export async function api<T = null>(
       body: isJson ? JSON.stringify(body) : body,
     });
     const answer: unknown = response.status === 204 ? null : await response.json();
-    if (response.status === 401 && signIns === signInsBefore) isSignedOut.value = true;
+    if (response.status === 401 && signIns === signInsBefore && standing.value !== 'out') {
+      standing.value = method === 'GET' ? 'out' : 'lapsed';
+    }
     if (response.ok) return { ok: true, value: answer as T };
     return {
       ok: false,

@@ -3,9 +3,10 @@ import { useEffect } from 'preact/hooks';
 import { t } from '../text/index.js';
 import { useFocus } from '../ui/use-focus.js';
 import { useLoaded } from '../ui/use-loaded.js';
-import { api, isSignedOut } from './api.js';
+import { standing } from './api.js';
 import { Header, SECTIONS, type Section } from './header.js';
 import { isLinkPath, usePath } from './navigation.js';
+import { askWhoIsSignedIn, handovers } from './teacher.js';
 
 type Page = ComponentType<{ path: string[] }>;
 
@@ -24,21 +25,22 @@ export function App(): JSX.Element {
   const [first, ...rest] = path;
   const section = SECTIONS.find((name) => name === first) ?? 'rooms';
   const isLink = isLinkPath(path);
-  const mustSignIn = isSignedOut.value && !isLink;
+  const isOut = standing.value === 'out';
+  const mustSignIn = isOut && !isLink;
   const Page = useLoaded(isLink ? PAGES.link : PAGES[first === 'reports' ? first : section]);
-  const SignIn = useLoaded(mustSignIn ? signIn : null);
-  const main = useFocus<HTMLElement>(`${first}/${rest[0]}`);
-  useEffect(() => void api('GET', 'account'), []);
+  const SignIn = useLoaded(standing.value !== 'in' && !isLink ? signIn : null);
+  const main = useFocus<HTMLElement>(`${first}/${rest[0]}/${mustSignIn}`);
+  useEffect(() => void askWhoIsSignedIn(), []);
   useEffect(() => scrollTo(0, 0), [first, rest[0]]);
   useEffect(() => {
     document.title = `${t(`host.nav.${section}`)} · classrace`;
   });
   return (
     <>
-      <Header current={isSignedOut.value ? null : section} />
+      <Header current={isOut ? null : section} />
       <main ref={main} tabIndex={-1} class="host-main stack">
         {SignIn && <SignIn />}
-        {Page && !mustSignIn && <Page path={rest} />}
+        {Page && !mustSignIn && <Page key={handovers.value} path={rest} />}
       </main>
     </>
   );

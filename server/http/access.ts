@@ -5,7 +5,7 @@ import { FIRST_TEACHER, type Teacher } from '../store/teachers.js';
 import { HttpError } from './errors.js';
 
 const notSignedIn = (): HttpError =>
-  new HttpError(401, 'unauthorized', 'Sign in as a teacher first.');
+  new HttpError(401, 'unauthorized', 'Sign in as a teacher first.', { reason: 'signed-out' });
 
 /** The id of the teacher behind a request. Throws 401 for anybody else. */
 export async function teacherOf({ credentials }: Services, { headers }: Request): Promise<string> {

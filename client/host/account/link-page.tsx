@@ -1,22 +1,24 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../text/index.js';
-import { api, noteSignIn, type Answer } from '../api.js';
+import { api, type Answer } from '../api.js';
 import { navigate } from '../navigation.js';
 import { Refused } from '../refused.js';
+import { Pending } from '../reports/pending.js';
+import { signInAt } from '../teacher.js';
 import { NameField, NewPasswordField, RememberBox } from './fields.js';
 import { Form } from './form.js';
 
-/** Where an invitation leads, or a link to replace a lost password, which comes with a `name`. */
-export default function LinkPage(): JSX.Element {
-  const secret = location.hash.slice(1);
+function Link({ secret }: { secret: string }): JSX.Element {
   const [link, setLink] = useState<Answer<{ name: string | null }> | null>(null);
-  useEffect(() => {
+  const check = (): void =>
     void api<{ name: string | null }>('POST', 'account/link', { secret }).then(setLink);
-  }, [secret]);
+  useEffect(check, [secret]);
 
   if (!link) return <p>{t('common.loading')}</p>;
   if (!link.ok) {
+    const isRefused = link.error.status >= 400 && link.error.status < 500;
+    if (!isRefused) return <Pending answer={link} onRetry={check} />;
     return (
       <section class="account-door card stack">
         <h1>{t('account.linkFailed')}</h1>
@@ -33,11 +35,8 @@ export default function LinkPage(): JSX.Element {
       <Form
         action={t(name ? 'account.savePassword' : 'account.create')}
         tone="primary"
-        send={(fields) => api('POST', name ? 'account/reset' : 'teachers', { ...fields, secret })}
-        onDone={() => {
-          navigate('host', { replace: true });
-          noteSignIn();
-        }}
+        send={(fields) => signInAt(name ? 'account/reset' : 'teachers', { ...fields, secret })}
+        onDone={() => navigate('host', { replace: true })}
       >
         {!name && <NameField hint={t('account.nameHint')} />}
         <NewPasswordField />
@@ -45,4 +44,10 @@ export default function LinkPage(): JSX.Element {
       </Form>
     </section>
   );
+}
+
+/** Where an invitation leads, or a link to replace a lost password, which comes with a `name`. */
+export default function LinkPage(): JSX.Element {
+  const secret = location.hash.slice(1);
+  return <Link key={secret} secret={secret} />;
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Account } from '../../../shared/account/views.js';
 import { t } from '../../text/index.js';
-import { api, isSignedOut } from '../api.js';
+import { api, standing } from '../api.js';
 import { navigate } from '../navigation.js';
 import { Refused } from '../refused.js';
 import { useApi } from '../use-api.js';
@@ -11,7 +11,7 @@ import { IssuedList } from './issued-list.js';
 import { Profile } from './profile.js';
 
 function leave(): void {
-  isSignedOut.value = true;
+  standing.value = 'out';
   navigate('host');
 }
 

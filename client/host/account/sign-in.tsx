@@ -1,31 +1,54 @@
 import type { JSX } from 'preact';
 import { t } from '../../text/index.js';
-import { api, noteSignIn } from '../api.js';
+import { Dialog } from '../../ui/dialog.js';
+import { standing } from '../api.js';
 import { navigate } from '../navigation.js';
+import { signInAt } from '../teacher.js';
 import { NameField, PasswordField, RememberBox } from './fields.js';
 import { Form } from './form.js';
 
-/** Shown in place of any teacher's page while the server answers 401. */
+const isLinkSpent = (): boolean => new URLSearchParams(location.search).get('link') === 'spent';
+
+function SignInForm(): JSX.Element {
+  return (
+    <Form
+      action={t('account.signIn')}
+      tone="primary"
+      send={(fields) => signInAt('session', fields)}
+      onDone={() => {
+        if (isLinkSpent()) navigate('host', { replace: true });
+      }}
+    >
+      <NameField />
+      <PasswordField label={t('account.password')} name="password" />
+      <RememberBox />
+    </Form>
+  );
+}
+
+function SignInAgain(): JSX.Element {
+  return (
+    <Dialog title={t('account.signInTitle')} onClose={() => (standing.value = 'in')}>
+      <p>{t('account.lapsed')}</p>
+      <SignInForm />
+      <details>
+        <summary>{t('account.noPassword')}</summary>
+        <p>{t('account.printed')}</p>
+        <p>{t('account.askFirst')}</p>
+      </details>
+    </Dialog>
+  );
+}
+
+/** Shown over any teacher's page, or in its place, while the server answers 401. */
 export default function SignIn(): JSX.Element {
-  const isLinkSpent = new URLSearchParams(location.search).get('link') === 'spent';
+  if (standing.value === 'lapsed') return <SignInAgain />;
   return (
     <div class="account-door stack">
-      {isLinkSpent && <p class="note warn">{t('account.printedSpent')}</p>}
+      {isLinkSpent() && <p class="note warn">{t('account.printedSpent')}</p>}
       <section class="card stack">
         <h1>{t('account.signInTitle')}</h1>
-        <Form
-          action={t('account.signIn')}
-          tone="primary"
-          send={(fields) => api('POST', 'session', fields)}
-          onDone={() => {
-            if (isLinkSpent) navigate('host', { replace: true });
-            noteSignIn();
-          }}
-        >
-          <NameField />
-          <PasswordField label={t('account.password')} name="password" />
-          <RememberBox />
-        </Form>
+        <SignInForm />
       </section>
       <section class="card stack">
         <h2>{t('account.noPassword')}</h2>

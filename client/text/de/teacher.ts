@@ -694,6 +694,8 @@ export default {
     'Wenn Sie diesen Server betreiben: Bei jedem Start zeigt classrace im Terminal einen Link. Er meldet Sie einmal ohne Passwort an. Für einen neuen Link beenden Sie classrace und starten es wieder. Dabei geht nichts verloren.',
   'account.askFirst':
     'Wenn ihn jemand aus dem Kollegium betreibt: Bitten Sie um einen Link zum Beitreten oder für ein neues Passwort.',
+  'account.lapsed':
+    'Sie sind nicht mehr angemeldet. Melden Sie sich an und versuchen Sie es noch einmal: Ihre Eingaben stehen noch auf der Seite.',
   'account.printedSpent': 'Dieser Anmeldelink wurde schon benutzt oder ist älter als ein Tag.',
   'account.pupil': 'Keine Lehrkraft? Mit einem Code beim Rennen mitmachen',
   'account.welcome': 'Willkommen bei classrace',
@@ -747,12 +749,15 @@ export default {
   'account.keys.advice':
     'Halten Sie ihn geheim wie ein Passwort. Ein Skript sendet ihn als „Authorization: Bearer KEY“.',
 
+  'refusal.signed-out':
+    'Das wurde nicht ausgeführt, weil Sie abgemeldet waren. Versuchen Sie es noch einmal.',
   'refusal.wrong-sign-in': 'Der Name oder das Passwort ist falsch.',
   'refusal.wrong-password': 'Das ist nicht Ihr aktuelles Passwort.',
   'refusal.too-many-passwords': 'Zu viele falsche Passwörter. Warten Sie 15 Minuten.',
   'refusal.teacher-exists':
     'Eine andere Lehrkraft hat diesen Namen. Ergänzen Sie einen Anfangsbuchstaben.',
-  'refusal.link-spent': 'Er wurde schon benutzt oder ist zu alt. Bitten Sie um einen neuen.',
+  'refusal.link-spent':
+    'Er wurde schon benutzt, ist zu alt oder wurde nicht ganz kopiert. Prüfen Sie ihn oder bitten Sie um einen neuen.',
   'refusal.too-many-issued':
     'Sie haben die Höchstzahl erreicht. Widerrufen Sie zuerst einen Eintrag.',
 } satisfies TeacherLines;

@@ -9,6 +9,8 @@ export const account = {
     'If you run this server: each time classrace starts, it prints a link in its terminal window. That link signs you in once, with no password. For a new link, stop classrace and start it again. Nothing is lost.',
   'account.askFirst':
     'If a colleague runs it: ask them for a link to join, or to set a new password.',
+  'account.lapsed':
+    'You are no longer signed in. Sign in, then try again: what you typed is still on the page.',
   'account.printedSpent': 'That sign-in link has been used already, or is more than a day old.',
   'account.pupil': 'Not a teacher? Join a race with its code',
 
@@ -62,10 +64,12 @@ export const account = {
   'account.keys.advice':
     'Keep it as secret as a password. A script sends it as “Authorization: Bearer KEY”.',
 
+  'refusal.signed-out': 'That was not done, because you were signed out. Try again.',
   'refusal.wrong-sign-in': 'The name or the password is wrong.',
   'refusal.wrong-password': 'That is not your current password.',
   'refusal.too-many-passwords': 'Too many wrong passwords. Wait 15 minutes.',
   'refusal.teacher-exists': 'Another teacher has that name. Try adding an initial.',
-  'refusal.link-spent': 'It has been used already, or is too old. Ask for a new one.',
+  'refusal.link-spent':
+    'It has been used already, is too old, or was not copied whole. Check it, or ask for a new one.',
   'refusal.too-many-issued': 'You have as many of these as you can. Revoke one first.',
 };

@@ -690,6 +690,8 @@ export default {
     'Si usted gestiona este servidor: cada vez que classrace arranca, muestra un enlace en su terminal. Ese enlace inicia su sesión una vez, sin contraseña. Para obtener otro, detenga classrace y vuelva a arrancarlo. No se pierde nada.',
   'account.askFirst':
     'Si lo gestiona un colega: pídale un enlace para unirse o para poner una contraseña nueva.',
+  'account.lapsed':
+    'Su sesión ha terminado. Iníciela y vuelva a intentarlo: lo que ha escrito sigue en la página.',
   'account.printedSpent': 'Ese enlace de acceso ya se ha usado o tiene más de un día.',
   'account.pupil': '¿No eres docente? Entra en una carrera con su código',
   'account.welcome': 'Le damos la bienvenida a classrace',
@@ -741,10 +743,12 @@ export default {
   'account.keys.advice':
     'Guárdela en secreto, como una contraseña. Un script la envía como «Authorization: Bearer KEY».',
 
+  'refusal.signed-out': 'No se hizo porque su sesión había terminado. Vuelva a intentarlo.',
   'refusal.wrong-sign-in': 'El nombre o la contraseña no son correctos.',
   'refusal.wrong-password': 'Esa no es su contraseña actual.',
   'refusal.too-many-passwords': 'Demasiadas contraseñas incorrectas. Espere 15 minutos.',
   'refusal.teacher-exists': 'Otro docente tiene ese nombre. Pruebe a añadir una inicial.',
-  'refusal.link-spent': 'Ya se ha usado o ha caducado. Pida uno nuevo.',
+  'refusal.link-spent':
+    'Ya se ha usado, ha caducado o no se copió entero. Compruébelo o pida uno nuevo.',
   'refusal.too-many-issued': 'Ha llegado al máximo. Revoque uno primero.',
 } satisfies TeacherLines;

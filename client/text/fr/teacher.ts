@@ -693,6 +693,8 @@ export default {
     'Si vous gérez ce serveur : à chaque démarrage, classrace affiche un lien dans son terminal. Ce lien vous connecte une fois, sans mot de passe. Pour en obtenir un autre, arrêtez classrace et relancez-le. Rien n’est perdu.',
   'account.askFirst':
     'Si un collègue le gère : demandez-lui un lien d’invitation ou de nouveau mot de passe.',
+  'account.lapsed':
+    'Votre session a pris fin. Connectez-vous, puis réessayez. Votre saisie est toujours sur la page.',
   'account.printedSpent': 'Ce lien de connexion a déjà servi ou date de plus d’un jour.',
   'account.pupil': 'Tu es élève ? Rejoins une course avec son code',
   'account.welcome': 'Bienvenue sur classrace',
@@ -746,10 +748,12 @@ export default {
   'account.keys.advice':
     'Gardez-la secrète comme un mot de passe. Un script l’envoie sous la forme « Authorization: Bearer KEY ».',
 
+  'refusal.signed-out': 'Cela n’a pas été fait, car votre session avait pris fin. Réessayez.',
   'refusal.wrong-sign-in': 'Le nom ou le mot de passe est incorrect.',
   'refusal.wrong-password': 'Ce n’est pas votre mot de passe actuel.',
   'refusal.too-many-passwords': 'Trop de mots de passe incorrects. Attendez 15 minutes.',
   'refusal.teacher-exists': 'Un autre professeur porte ce nom. Ajoutez une initiale.',
-  'refusal.link-spent': 'Il a déjà servi ou a expiré. Demandez-en un nouveau.',
+  'refusal.link-spent':
+    'Il a déjà servi, a expiré ou n’a pas été copié en entier. Vérifiez-le ou demandez-en un nouveau.',
   'refusal.too-many-issued': 'Vous avez atteint le maximum. Révoquez-en d’abord un.',
 } satisfies TeacherLines;
