@@ -28,8 +28,9 @@ export function App(): JSX.Element {
   const isOut = standing.value === 'out';
   const mustSignIn = isOut && !isLink;
   const Page = useLoaded(isLink ? PAGES.link : PAGES[first === 'reports' ? first : section]);
-  const SignIn = useLoaded(standing.value !== 'in' && !isLink ? signIn : null);
-  const main = useFocus<HTMLElement>(`${first}/${rest[0]}/${mustSignIn}`);
+  // Loaded before it is needed, since a failed load reloads the page that it is meant to keep.
+  const SignIn = useLoaded(signIn);
+  const main = useFocus<HTMLElement>(`${first}/${rest[0]}/${mustSignIn}/${handovers.value}`);
   useEffect(() => void askWhoIsSignedIn(), []);
   useEffect(() => scrollTo(0, 0), [first, rest[0]]);
   useEffect(() => {
@@ -39,7 +40,7 @@ export function App(): JSX.Element {
     <>
       <Header current={isOut ? null : section} />
       <main ref={main} tabIndex={-1} class="host-main stack">
-        {SignIn && <SignIn />}
+        {SignIn && standing.value !== 'in' && !isLink && <SignIn />}
         {Page && !mustSignIn && <Page key={handovers.value} path={rest} />}
       </main>
     </>

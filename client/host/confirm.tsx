@@ -10,14 +10,24 @@ interface Props {
   /** The words on the button that does it. */
   action: string;
   onConfirm: () => Promise<{ ok: true } | { ok: false; error: Cause }>;
+  /** Called when the list behind may have changed, which a refusal can mean too. */
+  onStale?: () => void;
   onClose: () => void;
 }
 
 /** Asks before something that cannot be taken back, and stays open if it is then refused. */
-export function Confirm({ question, consequence, action, onConfirm, onClose }: Props): JSX.Element {
+export function Confirm({
+  question,
+  consequence,
+  action,
+  onConfirm,
+  onStale,
+  onClose,
+}: Props): JSX.Element {
   const [cause, setCause] = useState<Cause | null>(null);
   const confirm = async (): Promise<void> => {
     const answer = await onConfirm();
+    if (answer.ok || answer.error.status !== 401) onStale?.();
     if (answer.ok) onClose();
     else setCause(answer.error);
   };

@@ -1,7 +1,7 @@
 /** Who is signed in. A browser's tabs share one session, so each tells the others what it learns. */
 import { signal } from '@preact/signals';
 import type { Account } from '../../shared/account/views.js';
-import { api, noteSignIn, type Answer } from './api.js';
+import { api, noteSignIn, standing, type Answer } from './api.js';
 
 /** How often one teacher has taken another's place. No page may outlive that. */
 export const handovers = signal(0);
@@ -14,23 +14,35 @@ function noteTeacher(id: string): void {
 }
 
 const tabs = new BroadcastChannel(document.baseURI);
-tabs.onmessage = ({ data }: MessageEvent<string>): void => {
-  noteTeacher(data);
-  noteSignIn();
+tabs.onmessage = ({ data }: MessageEvent<string | null>): void => {
+  if (data === null) {
+    standing.value = 'out';
+  } else {
+    noteTeacher(data);
+    noteSignIn();
+  }
 };
 
-export async function askWhoIsSignedIn(): Promise<void> {
+export function noteSignOut(): void {
+  standing.value = 'out';
+  tabs.postMessage(null);
+}
+
+/** Resolves with whether the server said. */
+export async function askWhoIsSignedIn(): Promise<boolean> {
   const account = await api<Account>('GET', 'account');
-  if (!account.ok) return;
+  if (!account.ok) return false;
   noteTeacher(account.value.id);
   tabs.postMessage(account.value.id);
+  return true;
 }
 
 /** Sends a form to one of the routes that start a session. */
 export async function signInAt(path: string, fields: object): Promise<Answer<null>> {
   const answer = await api('POST', path, fields);
   if (answer.ok) {
-    await askWhoIsSignedIn();
+    // Not knowing who it is, take them for another teacher.
+    if (!(await askWhoIsSignedIn())) handovers.value++;
     noteSignIn();
   }
   return answer;

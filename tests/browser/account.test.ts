@@ -1,39 +1,10 @@
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
-import type { Locator, Page, Route } from 'playwright-core';
+import type { Page, Route } from 'playwright-core';
+import { invitationTo, sees, signIn, toAccount } from '../support/account-pages.js';
 import { describeBrowser, expectUsable, LAPTOP, NARROW, onClassroom } from '../support/browser.js';
 import { press } from '../support/classroom.js';
 import { testServer, type TestServer } from '../support/server.js';
 import { addColleague, PASSWORD } from '../support/teachers.js';
-
-const sees = (page: Page, text: string) => page.getByText(text).waitFor();
-const toAccount = (page: Page) => page.getByRole('link', { name: 'Account' }).click();
-
-async function signIn(within: Page | Locator, name: string, password: string) {
-  await within.getByLabel('Your name').fill(name);
-  await within.getByLabel('Password').fill(password);
-  await within.getByLabel('Password').press('Enter');
-}
-
-const signInDialog = (page: Page) => page.getByRole('dialog', { name: 'Teacher sign-in' });
-
-async function invitationTo(server: TestServer) {
-  const { hash } = new URL((await server.api('POST', '/api/invitations')).body.url);
-  return `${server.url}/host/account/invite${hash}`;
-}
-
-/** Ana types a class, and her session runs out before she saves it. */
-async function saveTooLate(page: Page, server: TestServer) {
-  await addColleague(server, 'Ana');
-  await page.goto(onClassroom(`${server.url}/host/classes`));
-  await signIn(page, 'Ana', PASSWORD);
-  await page.getByRole('list').waitFor({ state: 'attached' });
-  await press(page, 'New class');
-  await page.getByRole('textbox').first().fill('7B');
-  await page.getByRole('textbox').last().fill('Bea\nCem');
-  server.skipDays(1);
-  await press(page, 'Save class');
-  await sees(page, 'You are no longer signed in');
-}
 
 /** Reads the key or link from its dialog, where it is ready to be copied, and closes that. */
 async function takeSecret(page: Page) {
@@ -139,59 +110,6 @@ describeBrowser('the account pages', (open) => {
     await ana.reload();
     await sees(ana, 'Teacher sign-in');
     await expectUsable(ana);
-  });
-
-  test('signing in leads to the page that was asked for, also after the session has run out', async () => {
-    await addColleague(server, 'Ana');
-    const page = await open(onClassroom(`${server.url}/host/account`), LAPTOP);
-    await signIn(page, 'Ana', PASSWORD);
-    // The keys load last. A request that met the ended session would sign her out before the click.
-    await page.getByRole('button', { name: 'Revoke' }).waitFor();
-    server.skipDays(1);
-    await press(page, 'Save name');
-    await signIn(signInDialog(page), 'Ana', PASSWORD);
-    await signInDialog(page).waitFor({ state: 'detached' });
-    await press(page, 'Save name');
-    await sees(page, 'Your name is saved');
-  });
-
-  test('a class that was typed as the session ran out is saved after signing in again', async () => {
-    const page = await open(null, NARROW);
-    await saveTooLate(page, server);
-    await expectUsable(page);
-    await page.keyboard.press('Escape');
-    await press(page, 'Save class');
-    await signIn(signInDialog(page), 'Ana', 'a mistyped one');
-    await sees(page, 'The name or the password is wrong');
-    await signIn(signInDialog(page), 'Ana', PASSWORD);
-    await signInDialog(page).waitFor({ state: 'detached' });
-    await sees(page, 'That was not done, because you were signed out');
-    await press(page, 'Save class');
-    await page.getByRole('listitem').filter({ hasText: '7B' }).getByText('2 names').waitFor();
-  });
-
-  test('another teacher who signs in there does not inherit it', async () => {
-    await addColleague(server, 'Di');
-    const page = await open(null, LAPTOP);
-    await saveTooLate(page, server);
-    await signIn(signInDialog(page), 'Di', PASSWORD);
-    await signInDialog(page).waitFor({ state: 'detached' });
-    expect(await page.getByRole('textbox').count()).toBe(0);
-  });
-
-  test('an open tab follows when another teacher takes over the browser', async () => {
-    const page = await open(onClassroom(server.signInUrl), LAPTOP);
-    await toAccount(page);
-    const colleagues = page.getByRole('heading', { name: 'Colleagues' });
-    await colleagues.waitFor();
-    const tab = await page.context().newPage();
-    await tab.goto(onClassroom(await invitationTo(server)));
-    await tab.getByLabel('Your name').fill('Bea');
-    await tab.getByLabel('New password').fill(PASSWORD);
-    await press(tab, 'Create my account');
-    await tab.waitForURL('**/host');
-    await colleagues.waitFor({ state: 'detached' });
-    expect(await page.getByLabel('Your name').inputValue()).toBe('Bea');
   });
 
   test('a link is tried again after a network fault, and hands nothing typed to the next', async () => {

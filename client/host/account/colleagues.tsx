@@ -36,7 +36,8 @@ function Row({ id, name, onRemoved }: Colleague & { onRemoved: () => void }): JS
           question={t('account.removeTitle', { name })}
           consequence={t('account.removeText')}
           action={t('account.removeAll')}
-          onConfirm={() => api('DELETE', `teachers/${id}`).finally(onRemoved)}
+          onConfirm={() => api('DELETE', `teachers/${id}`)}
+          onStale={onRemoved}
           onClose={() => setRemoving(false)}
         />
       )}

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import type { Account } from '../../../shared/account/views.js';
 import { t } from '../../text/index.js';
-import { api, standing } from '../api.js';
+import { api } from '../api.js';
 import { navigate } from '../navigation.js';
 import { Refused } from '../refused.js';
+import { noteSignOut } from '../teacher.js';
 import { useApi } from '../use-api.js';
 import { Colleagues } from './colleagues.js';
 import { Form } from './form.js';
@@ -11,7 +12,7 @@ import { IssuedList } from './issued-list.js';
 import { Profile } from './profile.js';
 
 function leave(): void {
-  standing.value = 'out';
+  noteSignOut();
   navigate('host');
 }
 

@@ -1,3 +1,4 @@
+import { useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { RoomListing } from '../../../shared/protocol/views.js';
@@ -6,6 +7,7 @@ import { t } from '../../text/index.js';
 import { joinUrlOf } from '../../ui/address.js';
 import { ConnectionBanner } from '../../ui/connection-banner.js';
 import { useConnection } from '../../ui/use-connection.js';
+import { standing } from '../api.js';
 import { Refused, type Cause } from '../refused.js';
 import { useApi } from '../use-api.js';
 import { Room } from './room.js';
@@ -52,6 +54,10 @@ function Open({ code, onEnd }: { code: string; onEnd: () => void }): JSX.Element
   useEffect(() => {
     if (ending) onEnd();
   }, [ending]);
+  // The connection ends with the session that opened it, so this page cannot be kept for the next.
+  useSignalEffect(() => {
+    if (standing.value === 'lapsed') standing.value = 'out';
+  });
 
   if (ending && ending.code !== 'closed')
     return <Failed cause={ending} onRetry={() => location.reload()} />;

@@ -80,7 +80,8 @@ export function RoomList(): JSX.Element {
           question={t('host.deleteQuestion', { title: nameOf(doomed) })}
           consequence={t('host.deleteConsequence')}
           action={t('host.deleteForGood')}
-          onConfirm={() => api('DELETE', `rooms/${doomed.id}`).finally(reload)}
+          onConfirm={() => api('DELETE', `rooms/${doomed.id}`)}
+          onStale={reload}
           onClose={() => setDoomed(null)}
         />
       )}

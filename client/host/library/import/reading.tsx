@@ -63,6 +63,11 @@ export function Reading({ file, later, onSaved, onClose }: Props): JSX.Element {
         {later > 0 && t('import.later', { count: later })}
       </p>
       <Refused cause={error} />
+      {(error?.status === 0 || error?.status === 401) && (
+        <button type="button" onClick={() => change({})}>
+          {t('player.tryAgain')}
+        </button>
+      )}
       {asks('encoding') && <EncodingChoice options={options} onChange={change} />}
       {asks('separator') && <Sample file={file} encoding={options.encoding} />}
       {(asks('separator') || isCards) && <SeparatorChoice onChange={change} />}
