@@ -28,6 +28,7 @@ export async function api<T = null>(
   method: string,
   path: string,
   body?: unknown,
+  onHeaders?: (headers: Headers) => void,
 ): Promise<Answer<T>> {
   const signInsBefore = signIns;
   try {
@@ -37,6 +38,7 @@ export async function api<T = null>(
       headers: { 'Content-Type': isJson ? 'application/json' : 'application/octet-stream' },
       body: isJson ? JSON.stringify(body) : body,
     });
+    onHeaders?.(response.headers);
     const answer: unknown = response.status === 204 ? null : await response.json();
     if (response.status === 401 && signIns === signInsBefore && standing.value !== 'out') {
       standing.value = method === 'GET' ? 'out' : 'lapsed';

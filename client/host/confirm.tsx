@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../text/index.js';
 import { Dialog } from '../ui/dialog.js';
-import { Refused, type Cause } from './refused.js';
+import { canRetry, Refused, type Cause } from './refused.js';
 
 interface Props {
   question: string;
@@ -27,7 +27,7 @@ export function Confirm({
   const [cause, setCause] = useState<Cause | null>(null);
   const confirm = async (): Promise<void> => {
     const answer = await onConfirm();
-    if (answer.ok || answer.error.status !== 401) onStale?.();
+    if (answer.ok || !canRetry(answer.error)) onStale?.();
     if (answer.ok) onClose();
     else setCause(answer.error);
   };

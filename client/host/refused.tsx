@@ -8,6 +8,9 @@ export interface Cause {
   status?: number;
 }
 
+/** Whether only the connection or the session stood in the way. */
+export const canRetry = ({ status }: Cause): boolean => status === 0 || status === 401;
+
 /** Why the server did not do what the teacher asked. Nothing while there is no such cause. */
 export function Refused({ cause }: { cause: Cause | null }): JSX.Element | null {
   if (!cause) return null;

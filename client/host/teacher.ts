@@ -1,6 +1,6 @@
 /** Who is signed in. A browser's tabs share one session, so each tells the others what it learns. */
 import { signal } from '@preact/signals';
-import type { Account } from '../../shared/account/views.js';
+import { TEACHER_HEADER, type Account } from '../../shared/account/views.js';
 import { api, noteSignIn, standing, type Answer } from './api.js';
 
 /** How often one teacher has taken another's place. No page may outlive that. */
@@ -28,22 +28,23 @@ export function noteSignOut(): void {
   tabs.postMessage(null);
 }
 
-/** Resolves with whether the server said. */
-export async function askWhoIsSignedIn(): Promise<boolean> {
+function tellAllTabs(id: string): void {
+  noteTeacher(id);
+  tabs.postMessage(id);
+}
+
+export async function askWhoIsSignedIn(): Promise<void> {
   const account = await api<Account>('GET', 'account');
-  if (!account.ok) return false;
-  noteTeacher(account.value.id);
-  tabs.postMessage(account.value.id);
-  return true;
+  if (account.ok) tellAllTabs(account.value.id);
 }
 
 /** Sends a form to one of the routes that start a session. */
-export async function signInAt(path: string, fields: object): Promise<Answer<null>> {
-  const answer = await api('POST', path, fields);
-  if (answer.ok) {
-    // Not knowing who it is, take them for another teacher.
-    if (!(await askWhoIsSignedIn())) handovers.value++;
+export function signInAt(path: string, fields: object): Promise<Answer<null>> {
+  // The id comes with the cookie. A second request for it could fail after the cookie had changed.
+  return api('POST', path, fields, (headers) => {
+    const id = headers.get(TEACHER_HEADER);
+    if (id === null) return;
+    tellAllTabs(id);
     noteSignIn();
-  }
-  return answer;
+  });
 }

@@ -1,5 +1,6 @@
 import { parse } from 'cookie';
 import type { CookieOptions, Request, Response } from 'express';
+import { TEACHER_HEADER } from '../../shared/account/views.js';
 import { HOUR_MS } from '../durations.js';
 import { newSecret } from '../secrets.js';
 import type { Services } from '../services.js';
@@ -44,6 +45,7 @@ export async function startSession(
   await credentials.grant('browser', teacherId, markOf(browser, teacherId));
   const session = await credentials.issue('session', teacherId, { lifeMs });
   response
+    .set(TEACHER_HEADER, teacherId)
     .cookie(SESSION_COOKIE, session, {
       ...attributes(services),
       ...(remember && { maxAge: lifeMs }),

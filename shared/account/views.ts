@@ -1,5 +1,8 @@
 /** What the routes of a teacher's account answer. */
 
+/** Holds the teacher's id in each answer that starts a session. */
+export const TEACHER_HEADER = 'Classrace-Teacher';
+
 export interface Colleague {
   id: string;
   name: string;

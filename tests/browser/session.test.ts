@@ -74,14 +74,45 @@ describeBrowser('a session that ends under an open page', (open) => {
     expect(await page.getByRole('textbox').count()).toBe(0);
   });
 
-  test('nor does one whom the server then fails to name', async () => {
+  test.each([
+    ['Ana', 2],
+    ['Di', 0],
+  ])(
+    'if the network fails after %s signs in in another tab, %i fields stay',
+    async (name, kept) => {
+      await addColleague(server, 'Di');
+      const page = await open(null, LAPTOP);
+      await saveTooLate(page, server);
+      await page.context().route('**/api/account', (route) => route.abort());
+      const tab = await page.context().newPage();
+      await tab.goto(onClassroom(`${server.url}/host`));
+      await signIn(tab, name, PASSWORD);
+      await signInDialog(page).waitFor({ state: 'detached' });
+      expect(await page.getByRole('textbox').count()).toBe(kept);
+    },
+  );
+
+  test('a removal that did not reach the server says so, and works at the second try', async () => {
     await addColleague(server, 'Di');
-    const page = await open(null, LAPTOP);
-    await saveTooLate(page, server);
-    await page.route('**/api/account', (route) => route.abort());
-    await signIn(signInDialog(page), 'Di', PASSWORD);
-    await signInDialog(page).waitFor({ state: 'detached' });
-    expect(await page.getByRole('textbox').count()).toBe(0);
+    const page = await open(onClassroom(server.signInUrl), LAPTOP);
+    await toAccount(page);
+    await press(page, 'Remove');
+    const dialog = page.getByRole('dialog');
+    const remove = dialog.getByRole('button', { name: 'Remove' });
+    await page.route('**/api/teachers{,/*}', (route) => route.abort());
+    await remove.click();
+    await dialog.getByRole('alert').waitFor();
+    await page.unrouteAll({ behavior: 'wait' });
+    await remove.click();
+    await dialog.waitFor({ state: 'detached' });
+    expect((await server.api('GET', '/api/teachers')).body.teachers).toEqual([]);
+  });
+
+  test('colleagues who cannot be listed are not shown as none', async () => {
+    const page = await open(onClassroom(server.signInUrl), LAPTOP);
+    await page.route('**/api/teachers', (route) => route.abort());
+    await toAccount(page);
+    expect(await page.getByRole('main').getByRole('alert').textContent()).toMatch(/server/);
   });
 
   test('a room is deleted, and a quiz is read, at the second try', async () => {
@@ -102,6 +133,7 @@ describeBrowser('a session that ends under an open page', (open) => {
     await pressTooLate(page, server, 'Read the questions');
     await press(page, 'Try again');
     await page.getByRole('status').getByText('1 question').waitFor();
+    expect(await page.getByRole('dialog').locator(':focus').count()).toBe(1);
   });
 
   test('an open room takes commands at once after signing in again', async () => {

@@ -4,6 +4,7 @@ import type { Colleague } from '../../../shared/account/views.js';
 import { t } from '../../text/index.js';
 import { api } from '../api.js';
 import { Confirm } from '../confirm.js';
+import { Refused } from '../refused.js';
 import { useApi } from '../use-api.js';
 import { Form } from './form.js';
 import { IssuedList } from './issued-list.js';
@@ -52,6 +53,7 @@ export function Colleagues(): JSX.Element {
     <section class="card stack">
       <h2>{t('account.colleagues')}</h2>
       <p>{t('account.colleaguesText')}</p>
+      <Refused cause={answer?.ok === false ? answer.error : null} />
       <ul class="account-list plain">
         {colleagues.map((colleague) => (
           <Row key={colleague.id} {...colleague} onRemoved={reload} />

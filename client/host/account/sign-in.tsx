@@ -33,8 +33,10 @@ function SignInAgain(): JSX.Element {
       <SignInForm />
       <details>
         <summary>{t('account.noPassword')}</summary>
-        <p>{t('account.printed')}</p>
-        <p>{t('account.askFirst')}</p>
+        <div class="stack">
+          <p>{t('account.printed')}</p>
+          <p>{t('account.askFirst')}</p>
+        </div>
       </details>
     </Dialog>
   );

@@ -691,7 +691,7 @@ export default {
   'account.askFirst':
     'Si lo gestiona un colega: pídale un enlace para unirse o para poner una contraseña nueva.',
   'account.lapsed':
-    'Su sesión ha terminado. Iníciela y vuelva a intentarlo: lo que ha escrito sigue en la página.',
+    'Su sesión ha terminado. Inicie sesión de nuevo y vuelva a intentarlo: lo que ha escrito sigue en la página.',
   'account.printedSpent': 'Ese enlace de acceso ya se ha usado o tiene más de un día.',
   'account.pupil': '¿No eres docente? Entra en una carrera con su código',
   'account.welcome': 'Le damos la bienvenida a classrace',

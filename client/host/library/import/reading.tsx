@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Imported, ImportOptions } from '../../../../shared/quiz/imported.js';
 import { MAX_QUIZ_FILE_BYTES } from '../../../../shared/quiz/limits.js';
 import { t } from '../../../text/index.js';
 import { Dialog } from '../../../ui/dialog.js';
 import { api, type Answer } from '../../api.js';
 import { Check } from '../../choice.js';
-import { Refused } from '../../refused.js';
+import { canRetry, Refused } from '../../refused.js';
 import { SkippedList } from '../skipped.js';
 import { EncodingChoice, Sample, SeparatorChoice } from './choices.js';
 import { QuestionList } from './question-list.js';
@@ -52,10 +52,15 @@ export function Reading({ file, later, onSaved, onClose }: Props): JSX.Element {
   const asks = (name: 'encoding' | 'separator'): boolean =>
     error?.reason === name || name in options;
   const change = (changed: ImportOptions): void => setOptions({ ...options, ...changed });
+  const status = useRef<HTMLParagraphElement>(null);
+  const retry = (): void => {
+    status.current?.focus();
+    change({});
+  };
 
   return (
     <Dialog wide title={t('import.title', { name: file.name })} onClose={onClose}>
-      <p role="status">
+      <p ref={status} role="status" tabIndex={-1}>
         {isReading && t('import.reading')}
         {!isReading &&
           imported &&
@@ -63,8 +68,8 @@ export function Reading({ file, later, onSaved, onClose }: Props): JSX.Element {
         {later > 0 && t('import.later', { count: later })}
       </p>
       <Refused cause={error} />
-      {(error?.status === 0 || error?.status === 401) && (
-        <button type="button" onClick={() => change({})}>
+      {error && canRetry(error) && (
+        <button type="button" onClick={retry}>
           {t('player.tryAgain')}
         </button>
       )}
