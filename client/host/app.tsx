@@ -30,6 +30,8 @@ export function App(): JSX.Element {
   const Page = useLoaded(isLink ? PAGES.link : PAGES[first === 'reports' ? first : section]);
   // Loaded before it is needed, since a failed load reloads the page that it is meant to keep.
   const SignIn = useLoaded(signIn);
+  // A link's page belongs to no teacher. Drawn anew, it would check the link that it just spent.
+  const owner = isLink ? null : handovers.value;
   const main = useFocus<HTMLElement>(`${first}/${rest[0]}/${mustSignIn}/${handovers.value}`);
   useEffect(() => void askWhoIsSignedIn(), []);
   useEffect(() => scrollTo(0, 0), [first, rest[0]]);
@@ -41,7 +43,7 @@ export function App(): JSX.Element {
       <Header current={isOut ? null : section} />
       <main ref={main} tabIndex={-1} class="host-main stack">
         {SignIn && standing.value !== 'in' && !isLink && <SignIn />}
-        {Page && !mustSignIn && <Page key={handovers.value} path={rest} />}
+        {Page && !mustSignIn && <Page key={owner} path={rest} />}
       </main>
     </>
   );

@@ -166,6 +166,8 @@ describeBrowser('a session that ends under an open page', (open) => {
     await tab.goto(onClassroom(await invitationTo(server)));
     await tab.getByLabel('Your name').fill('Bea');
     await tab.getByLabel('New password').fill(PASSWORD);
+    const asked: string[] = [];
+    tab.on('request', (request) => asked.push(new URL(request.url()).pathname));
     await press(tab, 'Create my account');
     await tab.waitForURL('**/host');
     await colleagues.waitFor({ state: 'detached' });
@@ -173,5 +175,6 @@ describeBrowser('a session that ends under an open page', (open) => {
     await toAccount(tab);
     await press(tab, 'Sign out');
     await sees(page, 'Teacher sign-in');
+    expect(asked).not.toContain('/api/account/link');
   });
 });
